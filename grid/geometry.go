@@ -1,0 +1,187 @@
+// Package grid describes Sudoku boards: their geometry, the digits and marks
+// on them, and the one-line text form. It holds no solving logic.
+package grid
+
+import (
+	"slices"
+	"sync"
+)
+
+// MaxSize is the number of digits on the largest board.
+const MaxSize = 25
+
+// Cell is a cell's index in reading order, from 0.
+type Cell int
+
+// House is a row, column or region. On a board of size n the rows are houses
+// 0 to n-1, the columns follow, and the regions come last.
+type House int
+
+// HouseKind tells rows, columns and regions apart.
+type HouseKind int
+
+// The kinds of house, in the order in which Geometry.Houses lists them.
+const (
+	Row HouseKind = iota
+	Column
+	Region
+)
+
+// Geometry is a board's size and region map, with the houses and peers that
+// follow from them. It never changes and may be shared between goroutines.
+// The slices it returns must not be modified.
+type Geometry struct {
+	size     int
+	regular  bool
+	cellsOf  [][]Cell
+	housesOf [][3]House
+	peersOf  [][]Cell
+}
+
+// regionHeights gives, for each supported size, the rows of a standard region.
+var regionHeights = map[int]int{4: 2, 6: 2, 9: 3, 16: 4, 25: 5}
+
+var standardGeometries = func() map[int]func() *Geometry {
+	all := make(map[int]func() *Geometry, len(regionHeights))
+	for size := range regionHeights {
+		all[size] = sync.OnceValue(func() *Geometry { return build(size, standardRegions(size)) })
+	}
+	return all
+}()
+
+// Standard returns the geometry with rectangular regions for size 4, 6, 9, 16 or 25.
+func Standard(size int) (*Geometry, error) {
+	geometry, ok := standardGeometries[size]
+	if !ok {
+		return nil, &Error{Problem: WrongLength, Got: size * size}
+	}
+	return geometry(), nil
+}
+
+// WithRegions returns the geometry in which cells with the same label share a
+// region. There is one label for each cell, in reading order.
+func WithRegions(labels []int) (*Geometry, error) {
+	size, ok := sizeOf(len(labels))
+	if !ok {
+		return nil, &Error{Problem: WrongLength, Got: len(labels)}
+	}
+	var seen, counts []int
+	regions := make([]int, len(labels))
+	for cell, label := range labels {
+		region := slices.Index(seen, label)
+		if region < 0 {
+			region = len(seen)
+			seen, counts = append(seen, label), append(counts, 0)
+		}
+		regions[cell] = region
+		counts[region]++
+	}
+	for region, count := range counts {
+		if count != size {
+			return nil, errorAt(WrongRegionSize, size, slices.Index(regions, region), count)
+		}
+	}
+	if slices.Equal(regions, standardRegions(size)) {
+		return Standard(size)
+	}
+	return build(size, regions), nil
+}
+
+func sizeOf(cellCount int) (int, bool) {
+	size := 1
+	for size*size < cellCount && size <= MaxSize {
+		size++
+	}
+	return size, size*size == cellCount && regionHeights[size] != 0
+}
+
+func standardRegions(size int) []int {
+	height := regionHeights[size]
+	width := size / height
+	regions := make([]int, size*size)
+	for cell := range regions {
+		regions[cell] = cell/size/height*height + cell%size/width
+	}
+	return regions
+}
+
+func build(size int, regions []int) *Geometry {
+	g := &Geometry{
+		size:     size,
+		regular:  slices.Equal(regions, standardRegions(size)),
+		cellsOf:  make([][]Cell, 3*size),
+		housesOf: make([][3]House, size*size),
+		peersOf:  make([][]Cell, size*size),
+	}
+	for cell, region := range regions {
+		g.housesOf[cell] = [3]House{House(cell / size), House(size + cell%size), House(2*size + region)}
+		for _, house := range g.housesOf[cell] {
+			g.cellsOf[house] = append(g.cellsOf[house], Cell(cell))
+		}
+	}
+	for cell := range Cell(len(regions)) {
+		peers := make([]Cell, 0, 3*size)
+		for other := range Cell(len(regions)) {
+			if g.Sees(cell, other) {
+				peers = append(peers, other)
+			}
+		}
+		g.peersOf[cell] = slices.Clip(peers)
+	}
+	return g
+}
+
+// Size returns the number of digits, which is also the number of cells in a house.
+func (g *Geometry) Size() int { return g.size }
+
+// CellCount returns the number of cells; `range g.CellCount()` visits them all.
+func (g *Geometry) CellCount() Cell { return Cell(len(g.housesOf)) }
+
+// HouseCount returns the number of houses; `range g.HouseCount()` visits them all.
+func (g *Geometry) HouseCount() House { return House(len(g.cellsOf)) }
+
+// AllDigits returns the digits from 1 to the board's size.
+func (g *Geometry) AllDigits() Digits { return 1<<(g.size+1) - 2 }
+
+// RegionShape returns the rows and columns of a region, and false when the
+// layout is not the standard one.
+func (g *Geometry) RegionShape() (rows, columns int, regular bool) {
+	if !g.regular {
+		return 0, 0, false
+	}
+	rows = regionHeights[g.size]
+	return rows, g.size / rows, true
+}
+
+// CellAt returns the cell in a row and a column, both counted from 0.
+func (g *Geometry) CellAt(row, column int) Cell { return Cell(row*g.size + column) }
+
+// Coordinates returns a cell's row and column, both counted from 0.
+func (g *Geometry) Coordinates(c Cell) (row, column int) {
+	houses := &g.housesOf[c]
+	return int(houses[Row]), int(houses[Column]) - g.size
+}
+
+// House returns the house of a kind with the given index, counted from 0.
+func (g *Geometry) House(kind HouseKind, index int) House { return House(int(kind)*g.size + index) }
+
+// Kind tells whether a house is a row, a column or a region.
+func (g *Geometry) Kind(h House) HouseKind { return HouseKind(int(h) / g.size) }
+
+// Index returns a house's place among those of its kind, counted from 0.
+func (g *Geometry) Index(h House) int { return int(h) % g.size }
+
+// Cells returns a house's cells in reading order.
+func (g *Geometry) Cells(h House) []Cell { return g.cellsOf[h] }
+
+// Houses returns a cell's three houses, indexed by HouseKind.
+func (g *Geometry) Houses(c Cell) [3]House { return g.housesOf[c] }
+
+// Peers returns the other cells that share a house with c, in reading order.
+func (g *Geometry) Peers(c Cell) []Cell { return g.peersOf[c] }
+
+// Sees reports whether two different cells share a house.
+func (g *Geometry) Sees(a, b Cell) bool {
+	x, y := &g.housesOf[a], &g.housesOf[b]
+	return a != b && (x[Row] == y[Row] || x[Column] == y[Column] || x[Region] == y[Region])
+}

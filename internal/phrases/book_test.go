@@ -1,0 +1,83 @@
+package phrases
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+	"text/template"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"sudoku-tutor/grid"
+)
+
+func book(t *testing.T, lang string, size int, alphabet grid.Alphabet) *Book {
+	t.Helper()
+	g, err := grid.Standard(size)
+	require.NoError(t, err)
+	return New(lang, g, alphabet)
+}
+
+func TestEveryPhraseIsInBothLanguages(t *testing.T) {
+	english, polish := catalogues[English]().messages, catalogues[Polish]().messages
+	for id := range english {
+		assert.Contains(t, polish, id)
+	}
+	for id, message := range polish {
+		if !strings.HasPrefix(id, "noun.") {
+			assert.True(t, english[id] != nil, "%s has no English", id)
+		}
+		if message.One != "" {
+			assert.True(t, message.Few != "" && message.Many != "", "%s lacks a Polish plural form", id)
+		}
+	}
+}
+
+func TestEveryPhraseIsAValidTemplate(t *testing.T) {
+	argument := regexp.MustCompile(`[{ (]\.[A-Z]\w*`)
+	for _, lang := range Languages() {
+		for id, message := range catalogues[lang]().messages {
+			for _, text := range []string{message.One, message.Few, message.Many, message.Other} {
+				_, err := template.New(id).Parse(text)
+				require.NoError(t, err)
+				assert.Equal(t, strings.Contains(text, "{{"), argument.MatchString(text), id)
+			}
+		}
+	}
+}
+
+func TestHousesDecline(t *testing.T) {
+	cases := []struct {
+		lang   string
+		size   int
+		houses []grid.House
+		want   string
+	}{
+		{English, 9, []grid.House{25}, "the bottom middle region|in the bottom middle region|the bottom middle region"},
+		{English, 6, []grid.House{15}, "the middle right region|in the middle right region|the middle right region"},
+		{English, 9, []grid.House{4, 1}, "rows 2 and 5|in rows 2 and 5|rows 2 and 5"},
+		{Polish, 9, []grid.House{13}, "kolumna 5|w kolumnie 5|kolumnę 5"},
+		{Polish, 4, []grid.House{8}, "lewy górny blok|w lewym górnym bloku|lewy górny blok"},
+		{Polish, 16, []grid.House{38, 0}, "wiersz 1 oraz blok 7|w wierszu 1 oraz w bloku 7|wiersz 1 oraz blok 7"},
+	}
+	for _, c := range cases {
+		noun := housesNoun{book(t, c.lang, c.size, ""), c.houses}
+		assert.Equal(t, c.want, noun.String()+"|"+noun.In()+"|"+noun.Acc())
+	}
+}
+
+func TestPartsCarryTheCellsTheyName(t *testing.T) {
+	parts := book(t, English, 16, grid.Hex).Parts("conclusion.place", Args{"Cell": grid.Cell(17), "Digit": grid.Digit(11)})
+	assert.Equal(t, []Part{{Text: "So "}, {Text: "r2c2", Cells: []grid.Cell{17}}, {Text: " is A."}}, parts)
+}
+
+func TestBoardErrorsAreWordedWithPlurals(t *testing.T) {
+	for cells, want := range map[int]string{1: "1 pole", 82: "82 pola", 80: "80 pól"} {
+		_, err := grid.Parse(strings.Repeat(".", cells))
+		refusal, ok := AsRefusal(fmt.Errorf("reading: %w", err))
+		require.True(t, ok)
+		assert.Contains(t, refusal.In(Polish), want)
+	}
+}

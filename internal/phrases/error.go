@@ -1,0 +1,34 @@
+package phrases
+
+import (
+	"errors"
+
+	"sudoku-tutor/grid"
+)
+
+// Error is a refusal of the user's input that can be worded in any language.
+// Its message is the phrase "error.CODE", whose args hold no cells or houses.
+type Error struct {
+	Code string
+	Args Args
+}
+
+// Refuse returns an Error.
+func Refuse(code string, args Args) error { return &Error{Code: code, Args: args} }
+
+// In words the error in a language.
+func (e *Error) In(lang string) string { return New(lang, nil, "").Say("error."+e.Code, e.Args) }
+
+func (e *Error) Error() string { return e.In(English) }
+
+// AsRefusal returns the Error in err's chain, or a grid.Error as one.
+func AsRefusal(err error) (*Error, bool) {
+	if refusal, ok := errors.AsType[*Error](err); ok {
+		return refusal, true
+	}
+	if e, ok := errors.AsType[*grid.Error](err); ok {
+		args := Args{"Size": e.Size, "Cells": e.Size * e.Size, "Row": e.Row, "Column": e.Column, "Count": e.Got, "Symbol": e.Symbol}
+		return &Error{Code: string(e.Problem), Args: args}, true
+	}
+	return nil, false
+}

@@ -1,0 +1,3 @@
+package techniques
+
+var chainTechniques = []Technique{}

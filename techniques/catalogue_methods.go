@@ -1,0 +1,3 @@
+package techniques
+
+var methodTechniques = []Technique{}

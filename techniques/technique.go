@@ -1,0 +1,80 @@
+// Package techniques finds the moves that a person could make in a position and
+// says what each rests on. It never sees the solution.
+package techniques
+
+import (
+	"iter"
+	"slices"
+
+	"sudoku-tutor/grid"
+)
+
+// Level groups techniques by difficulty. Allowing a level allows those below it.
+type Level int
+
+// The levels, easiest first.
+const (
+	Basic        Level = iota // Methods 1 to 3
+	Intermediate              // locked candidates and subsets
+	Advanced                  // fish, wings, colouring, uniqueness
+	Expert                    // chains and almost locked sets
+	Master                    // forcing chains and nets
+)
+
+var levelIDs = []string{"basic", "intermediate", "advanced", "expert", "master"}
+
+// String returns the level's stable id.
+func (l Level) String() string { return levelIDs[l] }
+
+// ParseLevel is the inverse of Level.String.
+func ParseLevel(id string) (Level, bool) {
+	index := slices.Index(levelIDs, id)
+	return Level(max(index, 0)), index >= 0
+}
+
+// Technique is one way of finding moves.
+type Technique struct {
+	ID    string
+	Level Level
+	// Method is 1, 2 or 3 for the beginner methods, and otherwise 0.
+	Method int
+	// Difficulty orders the catalogue, from 1 for a last cell to 10 for search.
+	Difficulty float64
+	// AssumesUnique techniques find nothing unless the analysis knows of exactly one solution.
+	AssumesUnique bool
+
+	// find yields steps with the fewest facts first. It must be sound on every
+	// geometry, whether or not easier techniques have been exhausted.
+	find func(*Analysis) iter.Seq[Step]
+}
+
+// Find yields the technique's uses in the position, lazily and always in the same order.
+// A costly search stops early when its work budget is spent or the analysis is cancelled.
+func (t Technique) Find(a *Analysis) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		if t.find == nil || t.AssumesUnique && !a.unique {
+			return
+		}
+		for step := range t.find(a) {
+			step.Technique, step.AssumesUnique = t.ID, t.AssumesUnique
+			if !yield(step) {
+				return
+			}
+		}
+	}
+}
+
+// Step is one use of a technique. Its Facts name everything that the argument
+// reads from the pencil marks, so that a caller can tell which earlier steps it needs.
+type Step struct {
+	Technique     string
+	AssumesUnique bool
+	grid.Deduction
+
+	// explain is put off because most steps that are found are never shown. It
+	// takes the conclusions from its argument, as a caller may have dropped some.
+	explain func(Step) []Beat
+}
+
+// Beats tells the step in order. The last beat is the conclusion.
+func (s Step) Beats() []Beat { return s.explain(s) }
