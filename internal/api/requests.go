@@ -91,8 +91,8 @@ type Question struct {
 	Digit int    `json:"digit,omitempty"`
 }
 
-// Hint is help that can be taken a rung at a time.
-type Hint struct {
+// Help is a hint that can be taken a rung at a time.
+type Help struct {
 	// Kind is "step", "mistake", "solved", or "answer" for a question whose reply is no placement.
 	Kind string `json:"kind"`
 	// Ladder is the text of Rungs, from the faintest nudge to the answer.
