@@ -1,0 +1,27 @@
+package api
+
+// GenerateRequest asks for new puzzles, each with one solution and givens symmetric about the centre.
+type GenerateRequest struct {
+	// Board is "4x4", "6x6", "9x9" (the default), "16x16", "25x25" or "irregular".
+	Board string `json:"board,omitempty"`
+	// Level is the level of the hardest technique that the walkthrough uses.
+	Level string `json:"level,omitempty"`
+	// Technique is one that the walkthrough uses, with nothing harder before it.
+	Technique string `json:"technique,omitempty"`
+	// Seed makes the reply repeatable. Without it one is drawn at random.
+	Seed  *int64 `json:"seed,omitempty"`
+	Count int    `json:"count,omitempty"` // one by default
+	Wording
+}
+
+// Generated is the reply to a GenerateRequest.
+type Generated struct {
+	Puzzles []GeneratedPuzzle `json:"puzzles"`
+}
+
+// GeneratedPuzzle is a new puzzle. The same request with its seed gives it as the first puzzle.
+type GeneratedPuzzle struct {
+	Puzzle string `json:"puzzle"`
+	Seed   int64  `json:"seed"`
+	Grade  Grade  `json:"grade"`
+}
