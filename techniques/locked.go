@@ -1,0 +1,76 @@
+package techniques
+
+import (
+	"iter"
+	"math/bits"
+
+	"sudoku-tutor/grid"
+)
+
+// lock is a digit whose places in the base house, two or more, all lie in the cover house too.
+type lock struct {
+	digit       grid.Digit
+	base, cover grid.House
+}
+
+// locks yields the locks that rule something out and whose base is of one of the kinds.
+func (a *Analysis) locks(baseKinds ...grid.HouseKind) iter.Seq[lock] {
+	return func(yield func(lock) bool) {
+		for _, kind := range baseKinds {
+			for base := range a.houses(kind) {
+				for d := range a.geo.AllDigits().All() {
+					count := a.placeCount(base, d)
+					if count < 2 {
+						continue
+					}
+					cover, confined := a.crossingHouse(base, a.places(base, d))
+					if confined && a.placeCount(cover, d) > count && !yield(lock{d, base, cover}) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// crossingHouse returns the other house that holds two or more given places of a house.
+func (a *Analysis) crossingHouse(h grid.House, places uint32) (grid.House, bool) {
+	cells := a.geo.Cells(h)
+	first, last := a.geo.Houses(cells[bits.TrailingZeros32(places)]), a.geo.Houses(cells[bits.Len32(places)-1])
+	for kind, house := range first {
+		if house == h || house != last[kind] {
+			continue
+		}
+		for rest := places; rest != 0; rest &= rest - 1 {
+			if a.geo.Houses(cells[bits.TrailingZeros32(rest)])[kind] != house {
+				return 0, false
+			}
+		}
+		return house, true
+	}
+	return 0, false
+}
+
+func (l lock) deduction(a *Analysis) grid.Deduction {
+	targets := holders.of(a)[l.digit]
+	targets.keep(&a.layout.houses[l.cover])
+	targets.drop(&a.layout.houses[l.base])
+	return grid.Deduction{
+		Eliminate: appendMarks(nil, l.digit, &targets),
+		Facts:     []grid.Fact{grid.HouseFact(l.base, l.digit)},
+	}
+}
+
+func findPointing(a *Analysis) iter.Seq[Step] { return stepsOf(a, a.locks(grid.Region)) }
+
+func findClaiming(a *Analysis) iter.Seq[Step] { return stepsOf(a, a.locks(grid.Row, grid.Column)) }
+
+func (l lock) beats(a *Analysis, s Step) []Beat {
+	cells := a.placeCells(l.base, l.digit)
+	args := withTargets(s, Args{"Digit": l.digit, "Base": l.base, "Cover": l.cover, "Cells": cells, "Places": len(cells)})
+	return []Beat{
+		{"locked.places", args, []Shape{houseShape(RoleHouse, l.base), digitShape(RoleMark, l.digit, cells...)}},
+		{"locked.cover", args, []Shape{houseShape(RoleCover, l.cover), cellShape(RolePivot, cells...)}},
+		{"locked.conclusion", args, eliminationShapes(s)},
+	}
+}

@@ -1,0 +1,186 @@
+package techniques
+
+import (
+	"iter"
+	"math/bits"
+	"slices"
+
+	"sudoku-tutor/grid"
+)
+
+// subset is some cells of a house and as many digits, which must fill them.
+type subset struct {
+	house  grid.House
+	places uint32
+	digits grid.Digits
+}
+
+// nakedSubset is a subset whose cells have no other candidates.
+type nakedSubset subset
+
+// hiddenSubset is a subset whose digits have no other places in the house.
+type hiddenSubset subset
+
+// eachTightGroup visits each choice of size masks that have only size bits between
+// them; members has a bit for each mask chosen. Masks of one bit are singles, and are
+// left out. It returns false as soon as visit does.
+func eachTightGroup(masks []uint32, size int, visit func(members, union uint32) bool) bool {
+	var usable uint32
+	for i, mask := range masks {
+		if mask&(mask-1) != 0 && bits.OnesCount32(mask) <= size {
+			usable |= 1 << i
+		}
+	}
+	return growTightGroup(masks, size, usable, 0, 0, visit)
+}
+
+func growTightGroup(masks []uint32, size int, usable, members, union uint32, visit func(members, union uint32) bool) bool {
+	wanted := size - bits.OnesCount32(members)
+	if wanted == 0 {
+		return bits.OnesCount32(union) < size || visit(members, union)
+	}
+	for ; bits.OnesCount32(usable) >= wanted; usable &= usable - 1 {
+		i := bits.TrailingZeros32(usable)
+		wider := union | masks[i]
+		if bits.OnesCount32(wider) <= size && !growTightGroup(masks, size, usable&(usable-1), members|1<<i, wider, visit) {
+			return false
+		}
+	}
+	return true
+}
+
+// nakedSubsets yields those of a size that rule something out, once each
+// even if their cells share two houses.
+func (a *Analysis) nakedSubsets(size int) iter.Seq[nakedSubset] {
+	return func(yield func(nakedSubset) bool) {
+		var masks [grid.MaxSize]uint32
+		for h := range a.geo.HouseCount() {
+			for i, c := range a.geo.Cells(h) {
+				masks[i] = uint32(a.pos.Candidates(c))
+			}
+			if !eachTightGroup(masks[:a.geo.Size()], size, func(places, digits uint32) bool {
+				n := nakedSubset{h, places, grid.Digits(digits)}
+				other, shared := a.crossingHouse(h, places)
+				if shared && other < h {
+					return true
+				}
+				useful := n.crowds(a, h) || shared && n.crowds(a, other)
+				return !useful || yield(n)
+			}) {
+				return
+			}
+		}
+	}
+}
+
+// crowds reports whether other cells of a house that holds the subset have its digits.
+func (n nakedSubset) crowds(a *Analysis, h grid.House) bool {
+	var places uint32
+	for d := range n.digits.All() {
+		places |= a.places(h, d)
+	}
+	return bits.OnesCount32(places) > n.digits.Len()
+}
+
+// houses lists the one or two houses that hold all the subset's cells.
+func (n nakedSubset) houses(a *Analysis) []grid.House {
+	if other, shared := a.crossingHouse(n.house, n.places); shared {
+		return []grid.House{n.house, other}
+	}
+	return []grid.House{n.house}
+}
+
+func (n nakedSubset) deduction(a *Analysis) grid.Deduction {
+	cells := a.cellsAt(n.house, n.places)
+	var others cellSet
+	for _, h := range n.houses(a) {
+		for _, c := range a.geo.Cells(h) {
+			if !slices.Contains(cells, c) {
+				others.add(c)
+			}
+		}
+	}
+	d := grid.Deduction{Facts: factsOfCells(cells...)}
+	for c := range others.all() {
+		d.Eliminate = a.appendCellMarks(d.Eliminate, c, n.digits)
+	}
+	return d
+}
+
+// hiddenSubsets yields those of a size that rule something out, once each
+// even if two houses confine the digits to the same cells.
+func (a *Analysis) hiddenSubsets(size int) iter.Seq[hiddenSubset] {
+	return func(yield func(hiddenSubset) bool) {
+		var masks [grid.MaxSize + 1]uint32
+		for h := range a.geo.HouseCount() {
+			for d := range a.geo.AllDigits().All() {
+				masks[d] = a.places(h, d)
+			}
+			if !eachTightGroup(masks[:a.geo.Size()+1], size, func(digits, places uint32) bool {
+				n := hiddenSubset{h, places, grid.Digits(digits)}
+				if !n.hasExtras(a) {
+					return true
+				}
+				other, shared := a.crossingHouse(h, places)
+				return shared && other < h && !nakedSubset(n).crowds(a, other) || yield(n)
+			}) {
+				return
+			}
+		}
+	}
+}
+
+func (n hiddenSubset) hasExtras(a *Analysis) bool {
+	for rest := n.places; rest != 0; rest &= rest - 1 {
+		if a.pos.Candidates(a.geo.Cells(n.house)[bits.TrailingZeros32(rest)])&^n.digits != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (n hiddenSubset) deduction(a *Analysis) grid.Deduction {
+	var d grid.Deduction
+	for _, c := range a.cellsAt(n.house, n.places) {
+		d.Eliminate = a.appendCellMarks(d.Eliminate, c, ^n.digits)
+	}
+	for digit := range n.digits.All() {
+		d.Facts = append(d.Facts, grid.HouseFact(n.house, digit))
+	}
+	return d
+}
+
+func findNakedSubsets(size int) func(*Analysis) iter.Seq[Step] {
+	return func(a *Analysis) iter.Seq[Step] { return stepsOf(a, a.nakedSubsets(size)) }
+}
+
+func findHiddenSubsets(size int) func(*Analysis) iter.Seq[Step] {
+	return func(a *Analysis) iter.Seq[Step] { return stepsOf(a, a.hiddenSubsets(size)) }
+}
+
+var subsetNames = [...]string{2: "pair", 3: "triple", 4: "quad"}
+
+func (n nakedSubset) beats(a *Analysis, s Step) []Beat {
+	cells := a.cellsAt(n.house, n.places)
+	houses := slices.DeleteFunc(n.houses(a), func(h grid.House) bool {
+		return !slices.ContainsFunc(s.Eliminate, func(k grid.Candidate) bool { return a.layout.houses[h].has(k.Cell) })
+	})
+	args := withTargets(s, Args{"House": houses[0], "Houses": houses, "Cells": cells, "Digits": n.digits})
+	phrase := "naked-" + subsetNames[len(cells)]
+	return []Beat{
+		{phrase + ".look", args, a.candidateShapes(n.digits, cells, houseShape(RoleHouse, houses[0]))},
+		{phrase + ".why", args, []Shape{cellShape(RolePivot, cells...)}},
+		{"subset.naked-conclusion", args, append(shapesOfHouses(RoleHouse, houses[1:]...), eliminationShapes(s)...)},
+	}
+}
+
+func (n hiddenSubset) beats(a *Analysis, s Step) []Beat {
+	cells := a.cellsAt(n.house, n.places)
+	args := withTargets(s, Args{"House": n.house, "Cells": cells, "Digits": n.digits})
+	phrase := "hidden-" + subsetNames[len(cells)]
+	return []Beat{
+		{phrase + ".look", args, a.candidateShapes(n.digits, cells, houseShape(RoleHouse, n.house))},
+		{phrase + ".why", args, []Shape{cellShape(RolePivot, cells...)}},
+		{"subset.hidden-conclusion", args, eliminationShapes(s)},
+	}
+}
