@@ -56,8 +56,8 @@ func (t Technique) Find(a *Analysis) iter.Seq[Step] {
 			return
 		}
 		for step := range t.find(a) {
-			step.Technique, step.AssumesUnique = t.ID, t.AssumesUnique
-			if !yield(step) {
+			step.AssumesUnique = t.AssumesUnique
+			if !yield(a.labelled(t.ID, step)) {
 				return
 			}
 		}
@@ -74,6 +74,13 @@ type Step struct {
 	// explain is put off because most steps that are found are never shown. It
 	// takes the conclusions from its argument, as a caller may have dropped some.
 	explain func(Step) []Beat
+	// analysis is the position in which the step was found.
+	analysis *Analysis
+}
+
+func (a *Analysis) labelled(id string, s Step) Step {
+	s.Technique, s.analysis = id, a
+	return s
 }
 
 // Beats tells the step in order. The last beat is the conclusion.

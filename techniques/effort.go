@@ -1,0 +1,36 @@
+package techniques
+
+import "slices"
+
+// Effort estimates how much looking it takes to see a step without pencil marks:
+// the number of filled cells and of houses that a person has to take in.
+// It compares steps within one position; Technique.Difficulty compares techniques.
+func (s Step) Effort() int {
+	const perWitness, perEmptyCell, extraRegion = 2, 1, 12
+	view := plainSight.of(s.analysis)
+	switch s.Technique {
+	case lastCellID:
+		return 0
+	case onlyDigitID:
+		// The fullest house is read at a glance; each other missing digit takes a search.
+		lacking := view.houses[view.housesByFullness(s.Place[0].Cell)[0]].missing.Len()
+		return (perWitness+2*perEmptyCell)*max(lacking, 2) - perWitness
+	case onlyPlaceID:
+		return 3 + perWitness*len(s.Witnesses) + perEmptyCell*view.houses[s.Facts[0].House].missing.Len()
+	}
+	return 4 + perWitness*len(s.Witnesses) + extraRegion*(len(s.Facts)-1)
+}
+
+// Continues reports whether the step stays with the digit or the place of the step before it.
+func (s Step) Continues(previous Step) bool {
+	if len(previous.Place) == 0 || len(s.Place) == 0 {
+		return false
+	}
+	last := previous.Place[0]
+	if s.Facts[0].IsCell() {
+		home := plainSight.of(s.analysis).housesByFullness(s.Facts[0].Cell)[0]
+		return s.analysis.layout.houses[home].has(last.Cell)
+	}
+	houses := s.analysis.geo.Houses(last.Cell)
+	return s.Facts[0].Digit == last.Digit || slices.Contains(houses[:], s.Facts[0].House)
+}

@@ -1,0 +1,79 @@
+package techniques
+
+import (
+	"slices"
+
+	"sudoku-tutor/grid"
+)
+
+// blocking is a drawing of witnesses that strike out cells, with the houses through which they do it.
+type blocking struct {
+	shapes []Shape
+	houses []grid.House
+}
+
+// drawBlocking draws a ray from each witness through every house in which it strikes one of cells.
+func (a *Analysis) drawBlocking(witnesses, cells []grid.Cell) blocking {
+	var drawn blocking
+	var used []grid.Cell
+	for _, w := range witnesses {
+		rays := a.raysFrom(w, cells)
+		for _, ray := range rays {
+			drawn.houses = append(drawn.houses, ray.House)
+		}
+		if len(rays) > 0 {
+			used = append(used, w)
+		}
+		drawn.shapes = append(drawn.shapes, rays...)
+	}
+	if len(used) > 0 {
+		drawn.shapes = append(drawn.shapes, cellShape(RoleWitness, used...))
+	}
+	return drawn
+}
+
+// raysFrom leaves out a ray whose cells another ray strikes too. A line wins a tie, being easier to follow.
+func (a *Analysis) raysFrom(witness grid.Cell, cells []grid.Cell) []Shape {
+	var rays []Shape
+	for kind, h := range a.geo.Houses(witness) {
+		struck := slices.DeleteFunc(slices.Clone(cells), func(c grid.Cell) bool { return a.geo.Houses(c)[kind] != h })
+		if len(struck) == 0 || slices.ContainsFunc(rays, func(r Shape) bool { return includesCells(r.To, struck) }) {
+			continue
+		}
+		slices.Sort(struck)
+		rays = slices.DeleteFunc(rays, func(r Shape) bool { return includesCells(struck, r.To) })
+		rays = append(rays, rayShape(h, a.pos.Digit(witness), []grid.Cell{witness}, struck))
+	}
+	return rays
+}
+
+func rayShape(h grid.House, d grid.Digit, from, struck []grid.Cell) Shape {
+	return Shape{Role: RoleRay, House: h, Cells: from, Digits: grid.DigitsOf(d), To: struck}
+}
+
+func includesCells(whole, part []grid.Cell) bool {
+	return !slices.ContainsFunc(part, func(c grid.Cell) bool { return !slices.Contains(whole, c) })
+}
+
+// beat words the blocking of a digit.
+func (b blocking) beat(d grid.Digit) Beat {
+	return Beat{"blocking.houses", Args{"Houses": b.houses, "Count": len(b.houses), "Digit": d}, b.shapes}
+}
+
+// whyNotElsewhere tells why a house's empty cells other than its places cannot take a digit:
+// some are blocked, and in the rest it has been crossed out.
+func (a *Analysis) whyNotElsewhere(h grid.House, d grid.Digit) []Beat {
+	s := plainSight.of(a)
+	open, blocked := s.emptyCells(h, d)
+	var beats []Beat
+	if len(blocked) > 0 {
+		beats = append(beats, a.drawBlocking(s.witnesses(d, blocked), blocked).beat(d))
+	}
+	if crossed := slices.DeleteFunc(open, func(c grid.Cell) bool { return a.pos.Candidates(c).Has(d) }); len(crossed) > 0 {
+		beats = append(beats, Beat{
+			"blocking.crossed-out", Args{"Cells": crossed, "Count": len(crossed), "Digit": d},
+			[]Shape{cellShape(RoleStruck, crossed...), markShape(RoleEliminate, grid.DigitsOf(d), crossed...)},
+		})
+	}
+	return beats
+}

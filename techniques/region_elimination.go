@@ -1,0 +1,148 @@
+package techniques
+
+import (
+	"iter"
+	"math/bits"
+	"slices"
+
+	"sudoku-tutor/grid"
+)
+
+// findRegionEliminations is Method 1: the digits on the board leave a region one cell for a digit.
+func findRegionEliminations(a *Analysis) iter.Seq[Step] {
+	return a.onlyPlacesIn(explainOnePlaceLeft, grid.Region)
+}
+
+// onlyPlacesIn yields the digits that fit a single cell of a house with several empty ones.
+func (a *Analysis) onlyPlacesIn(explain func(Step) []Beat, kinds ...grid.HouseKind) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		s := plainSight.of(a)
+		for _, kind := range kinds {
+			for h := range a.houses(kind) {
+				if bits.OnesCount32(s.houses[h].empty) < 2 {
+					continue
+				}
+				for d := range s.houses[h].once.All() {
+					if !yield(a.onlyPlace(h, d, explain)) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+func (a *Analysis) onlyPlace(h grid.House, d grid.Digit, explain func(Step) []Beat) Step {
+	s := plainSight.of(a)
+	open, blocked := s.emptyCells(h, d)
+	return placement(grid.Candidate{Cell: open[0], Digit: d}, s.witnesses(d, blocked), explain, grid.HouseFact(h, d))
+}
+
+func placement(k grid.Candidate, witnesses []grid.Cell, explain func(Step) []Beat, facts ...grid.Fact) Step {
+	return Step{Deduction: grid.Deduction{Place: []grid.Candidate{k}, Facts: facts, Witnesses: witnesses}, explain: explain}
+}
+
+func explainOnePlaceLeft(step Step) []Beat {
+	return slices.Concat([]Beat{needsBeat(step.Facts[0])}, step.analysis.whyNotElsewhere(step.Facts[0].House, step.Facts[0].Digit), []Beat{oneCellLeft(step)})
+}
+
+func needsBeat(fact grid.Fact) Beat {
+	return Beat{"method1.needs", Args{"House": fact.House, "Digit": fact.Digit}, []Shape{houseShape(RoleHouse, fact.House)}}
+}
+
+func oneCellLeft(step Step) Beat { return placeBeat("method1.one-cell-left", step) }
+
+func placeBeat(phrase string, step Step) Beat {
+	k := step.Place[0]
+	return Beat{phrase, Args{"Cell": k.Cell, "Digit": k.Digit}, []Shape{placeShape(k)}}
+}
+
+// findTwoRegionEliminations is Method 1 helped by a second region, in which the digit's places all lie in one line.
+func findTwoRegionEliminations(a *Analysis) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		s := plainSight.of(a)
+		for helper := range a.houses(grid.Region) {
+			for d := range (s.houses[helper].missing &^ s.houses[helper].once).All() {
+				line, ok := s.lineOfPlaces(helper, d)
+				if !ok {
+					continue
+				}
+				for region := range a.houses(grid.Region) {
+					if region == helper || !s.houses[region].missing.Has(d) || s.houses[region].once.Has(d) {
+						continue
+					}
+					if step, found := a.twoRegionElimination(region, helper, line, d); found && !yield(step) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// lineOfPlaces returns the row or column that holds every cell of a region that a digit fits.
+func (s *sight) lineOfPlaces(region grid.House, d grid.Digit) (grid.House, bool) {
+	var first [3]grid.House
+	count, sameRow, sameColumn := 0, true, true
+	for _, c := range s.geo.Cells(region) {
+		if !s.fits[c].Has(d) {
+			continue
+		}
+		houses := s.geo.Houses(c)
+		if count++; count == 1 {
+			first = houses
+		}
+		sameRow = sameRow && houses[grid.Row] == first[grid.Row]
+		sameColumn = sameColumn && houses[grid.Column] == first[grid.Column]
+		if !sameRow && !sameColumn {
+			return 0, false
+		}
+	}
+	if sameRow {
+		return first[grid.Row], count > 0
+	}
+	return first[grid.Column], true
+}
+
+func (a *Analysis) twoRegionElimination(region, helper, line grid.House, d grid.Digit) (Step, bool) {
+	s := plainSight.of(a)
+	inLine := a.layout.houses[line].has
+	var target grid.Cell
+	count := 0
+	for _, c := range a.geo.Cells(region) {
+		if s.fits[c].Has(d) && !inLine(c) {
+			target = c
+			count++
+		}
+	}
+	if count != 1 {
+		return Step{}, false
+	}
+	_, blocked := s.emptyCells(region, d)
+	_, blockedInHelper := s.emptyCells(helper, d)
+	witnesses := s.witnesses(d, slices.DeleteFunc(slices.Concat(blocked, blockedInHelper), inLine))
+	explain := func(step Step) []Beat { return explainTwoRegions(step, line) }
+	step := placement(grid.Candidate{Cell: target, Digit: d}, witnesses, explain, grid.HouseFact(region, d), grid.HouseFact(helper, d))
+	return step, !s.hasSpareWitness(&step, func(fact int, c grid.Cell) bool { return fact == 1 || c == target })
+}
+
+func explainTwoRegions(step Step, line grid.House) []Beat {
+	a, s := step.analysis, plainSight.of(step.analysis)
+	region, helper, d := step.Facts[0].House, step.Facts[1].House, step.Facts[0].Digit
+	inLine := a.layout.houses[line].has
+
+	beats := []Beat{needsBeat(step.Facts[0])}
+	_, blocked := s.emptyCells(region, d)
+	if drawn := a.drawBlocking(step.Witnesses, blocked); len(drawn.houses) > 0 {
+		beats = append(beats, drawn.beat(d))
+	}
+	_, blocked = s.emptyCells(helper, d)
+	places := s.leftBy(helper, step.Witnesses)
+	struck := slices.DeleteFunc(s.leftBy(region, step.Witnesses), func(c grid.Cell) bool { return !inLine(c) })
+	args := Args{"Helper": helper, "Line": line, "Digit": d, "Cells": places, "Struck": struck, "Count": len(struck)}
+	return append(beats,
+		Beat{"method1.second-region", args, append(a.drawBlocking(step.Witnesses, blocked).shapes, houseShape(RoleCover, helper), markShape(RoleMark, grid.DigitsOf(d), places...))},
+		Beat{"method1.line-taken", args, []Shape{rayShape(line, d, places, struck)}},
+		oneCellLeft(step),
+	)
+}

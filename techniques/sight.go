@@ -1,0 +1,173 @@
+package techniques
+
+import (
+	"math/bits"
+	"slices"
+
+	"sudoku-tutor/grid"
+)
+
+// sight is what the filled cells alone show: the board of a learner without pencil marks.
+type sight struct {
+	geo *grid.Geometry
+	// fits has, for each cell, the digits that no filled cell blocks.
+	fits   []grid.Digits
+	houses []houseSight
+}
+
+type houseSight struct {
+	missing grid.Digits
+	// empty has a bit for each of the house's empty cells.
+	empty uint32
+	// once and twice are the digits that fit exactly one and exactly two of its cells.
+	once, twice grid.Digits
+	// holder gives the cell of each digit that the house has.
+	holder [grid.MaxSize + 1]int16
+}
+
+var plainSight = index[*sight]{func(a *Analysis) *sight {
+	g := a.geo
+	s := &sight{geo: g, fits: make([]grid.Digits, g.CellCount()), houses: make([]houseSight, g.HouseCount())}
+	for h := range g.HouseCount() {
+		house := &s.houses[h]
+		house.missing = g.AllDigits()
+		for i, c := range g.Cells(h) {
+			if d := a.pos.Digit(c); d == 0 {
+				house.empty |= 1 << i
+			} else {
+				house.missing, house.holder[d] = house.missing.Without(d), int16(c)
+			}
+		}
+	}
+	for c := range g.CellCount() {
+		if hs := g.Houses(c); a.pos.Digit(c) == 0 {
+			s.fits[c] = s.houses[hs[grid.Row]].missing & s.houses[hs[grid.Column]].missing & s.houses[hs[grid.Region]].missing
+		}
+	}
+	for h := range g.HouseCount() {
+		var one, two, three grid.Digits
+		for _, c := range g.Cells(h) {
+			three |= two & s.fits[c]
+			two |= one & s.fits[c]
+			one |= s.fits[c]
+		}
+		s.houses[h].once, s.houses[h].twice = one&^two, two&^three
+	}
+	return s
+}}
+
+// emptyCells lists a house's empty cells: those that a digit fits, and those where it is blocked.
+func (s *sight) emptyCells(h grid.House, d grid.Digit) (open, blocked []grid.Cell) {
+	house := &s.houses[h]
+	cells := make([]grid.Cell, bits.OnesCount32(house.empty))
+	open, blocked = cells[:0], cells[len(cells):]
+	for rest := house.empty; rest != 0; rest &= rest - 1 {
+		if c := s.geo.Cells(h)[bits.TrailingZeros32(rest)]; s.fits[c].Has(d) {
+			open = append(open, c)
+		} else {
+			blocked = cells[len(cells)-len(blocked)-1:]
+			blocked[0] = c
+		}
+	}
+	return slices.Clip(open), blocked
+}
+
+// blocker returns the cell in which a house has a digit.
+func (s *sight) blocker(h grid.House, d grid.Digit) (grid.Cell, bool) {
+	return grid.Cell(s.houses[h].holder[d]), !s.houses[h].missing.Has(d)
+}
+
+// witnesses picks few cells holding d that between them block all of cells, with none spare.
+func (s *sight) witnesses(d grid.Digit, cells []grid.Cell) []grid.Cell {
+	chosen := make([]grid.Cell, 0, 4)
+	// A cell with a single blocker leaves no choice, and that blocker may serve others too.
+	for _, wanted := range [...]int{1, 2, 3} {
+		for _, c := range cells {
+			var buffer [3]grid.Cell
+			if options := s.blockers(buffer[:0], c, d); len(options) == wanted && !s.seenBy(c, chosen) {
+				chosen = append(chosen, s.mostUseful(options, cells, chosen))
+			}
+		}
+	}
+	for i := len(chosen) - 1; i >= 0; i-- {
+		needed := slices.ContainsFunc(cells, func(c grid.Cell) bool { return !s.seenBy(c, chosen[:i]) && !s.seenBy(c, chosen[i+1:]) })
+		if !needed {
+			chosen = slices.Delete(chosen, i, i+1)
+		}
+	}
+	slices.Sort(chosen)
+	return chosen
+}
+
+func (s *sight) blockers(found []grid.Cell, c grid.Cell, d grid.Digit) []grid.Cell {
+	for _, h := range s.geo.Houses(c) {
+		if w, ok := s.blocker(h, d); ok && !slices.Contains(found, w) {
+			found = append(found, w)
+		}
+	}
+	return found
+}
+
+// mostUseful returns the option that blocks most of the cells that chosen leaves open.
+func (s *sight) mostUseful(options, cells, chosen []grid.Cell) grid.Cell {
+	if len(options) == 1 {
+		return options[0]
+	}
+	best, most := options[0], 0
+	for _, w := range options {
+		count := 0
+		for _, c := range cells {
+			if s.geo.Sees(w, c) && !s.seenBy(c, chosen) {
+				count++
+			}
+		}
+		if count > most {
+			best, most = w, count
+		}
+	}
+	return best
+}
+
+func (s *sight) seenBy(c grid.Cell, others []grid.Cell) bool {
+	for _, other := range others {
+		if s.geo.Sees(c, other) {
+			return true
+		}
+	}
+	return false
+}
+
+// leftBy lists the empty cells of a house that the witnesses do not block.
+func (s *sight) leftBy(h grid.House, witnesses []grid.Cell) []grid.Cell {
+	_, empty := s.emptyCells(h, 0)
+	slices.Sort(empty)
+	return slices.DeleteFunc(empty, func(c grid.Cell) bool { return s.seenBy(c, witnesses) })
+}
+
+// hasSpareWitness reports whether a step about one digit in several regions would hold
+// without one of its witnesses, because the regions happen to block each other.
+// allowed reports whether the step's conclusion leaves room for the digit in a cell of its region-th fact.
+func (s *sight) hasSpareWitness(step *Step, allowed func(region int, c grid.Cell) bool) bool {
+	for i := range step.Witnesses {
+		fewer := slices.Delete(slices.Clone(step.Witnesses), i, i+1)
+		places := make([][]grid.Cell, len(step.Facts))
+		for region, fact := range step.Facts {
+			places[region] = s.leftBy(fact.House, fewer)
+		}
+		if !s.canBreak(places, nil, false, allowed) {
+			return true
+		}
+	}
+	return false
+}
+
+// canBreak looks for one place in each region, no two clashing, of which one is not allowed.
+func (s *sight) canBreak(places [][]grid.Cell, picked []grid.Cell, broken bool, allowed func(int, grid.Cell) bool) bool {
+	region := len(picked)
+	if region == len(places) {
+		return broken
+	}
+	return slices.ContainsFunc(places[region], func(c grid.Cell) bool {
+		return !s.seenBy(c, picked) && s.canBreak(places, append(picked, c), broken || !allowed(region, c), allowed)
+	})
+}
