@@ -1,0 +1,137 @@
+// Package site serves the built front end: compressed once, and cacheable.
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"mime"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+)
+
+const (
+	// Index is the one HTML file. Its script draws whichever page the address names.
+	Index = "index.html"
+	// hashedFolder holds the files whose names change with their content.
+	hashedFolder = "assets/"
+)
+
+// mediaTypes come before the system's table, which on Windows can call a script plain text.
+var mediaTypes = map[string]string{
+	".html":        "text/html; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".css":         "text/css; charset=utf-8",
+	".txt":         "text/plain; charset=utf-8",
+	".svg":         "image/svg+xml",
+	".woff2":       "font/woff2",
+	".webmanifest": "application/manifest+json",
+}
+
+// Site holds the files by name. Each is read and compressed when it is first asked for.
+type Site struct {
+	files map[string]func() (*file, error)
+}
+
+type file struct {
+	plain, gzipped []byte // gzipped is nil where it would not be smaller
+	hash           string
+}
+
+// New lists the files in root, which must hold Index.
+func New(root fs.FS) (*Site, error) {
+	if _, err := fs.Stat(root, Index); err != nil {
+		return nil, fmt.Errorf("the pages are missing: %w", err)
+	}
+	site := &Site{files: map[string]func() (*file, error){}}
+	err := fs.WalkDir(root, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			site.files[name] = sync.OnceValues(func() (*file, error) { return load(root, name) })
+		}
+		return err
+	})
+	return site, err
+}
+
+func load(root fs.FS, name string) (*file, error) {
+	plain, err := fs.ReadFile(root, name)
+	if err != nil {
+		return nil, err
+	}
+	sum := sha256.Sum256(plain)
+	loaded := &file{plain: plain, hash: fmt.Sprintf("%x", sum[:12])}
+
+	// None of these can fail: the level is valid and the writer is a buffer.
+	var packed bytes.Buffer
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	_, _ = packer.Write(plain)
+	_ = packer.Close()
+	if packed.Len() < len(plain) {
+		loaded.gzipped = packed.Bytes()
+	}
+	return loaded, nil
+}
+
+// Has reports whether the site holds a file.
+func (s *Site) Has(name string) bool { return s.files[name] != nil }
+
+// Serve answers with a file that the site has. Under status 200 it honours conditional requests.
+func (s *Site) Serve(w http.ResponseWriter, r *http.Request, name string, status int) error {
+	f, err := s.files[name]()
+	if err != nil {
+		return err
+	}
+	header := w.Header()
+	header.Set("Content-Type", mediaType(name))
+	header.Set("Cache-Control", cacheControl(name))
+	header.Add("Vary", "Accept-Encoding")
+	body, tag := f.plain, f.hash
+	if f.gzipped != nil && AcceptsGzip(r) {
+		body, tag = f.gzipped, f.hash+"-gzip"
+		header.Set("Content-Encoding", "gzip")
+	}
+	if status != http.StatusOK {
+		w.WriteHeader(status)
+		_, err := w.Write(body)
+		return err
+	}
+	header.Set("ETag", strconv.Quote(tag))
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(body))
+	return nil
+}
+
+func mediaType(name string) string {
+	extension := path.Ext(name)
+	if known := mediaTypes[extension]; known != "" {
+		return known
+	}
+	if known := mime.TypeByExtension(extension); known != "" {
+		return known
+	}
+	return "application/octet-stream"
+}
+
+func cacheControl(name string) string {
+	if strings.HasPrefix(name, hashedFolder) {
+		return "public, max-age=31536000, immutable"
+	}
+	return "no-cache"
+}
+
+// AcceptsGzip reports whether the request lists gzip without refusing it by a weight of zero.
+func AcceptsGzip(r *http.Request) bool {
+	for offer := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
+		coding, parameters, _ := mime.ParseMediaType(offer)
+		if coding == "gzip" {
+			weight, err := strconv.ParseFloat(parameters["q"], 64)
+			return err != nil || weight > 0
+		}
+	}
+	return false
+}

@@ -1,0 +1,141 @@
+// Package socket keeps a WebSocket alive and bounded. It knows nothing of what the messages mean.
+package socket
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+const (
+	// queueLength is how many messages may wait for the writer.
+	queueLength = 16
+	// kernelBuffer replaces a send buffer that would grow to megabytes for a client that never reads.
+	kernelBuffer = 128 << 10
+	// closeWait is how long the client has to read the close frame and answer it.
+	closeWait = time.Second
+)
+
+// Limits say when a client is given up.
+type Limits struct {
+	MessageBytes int64
+	WriteWait    time.Duration // for the client to take one message
+	PingEvery    time.Duration
+	PongWait     time.Duration // since the last pong; longer than PingEvery
+}
+
+// Closure is a reason to end a connection that the client is told in a close frame.
+type Closure struct {
+	Code   int
+	Reason string
+}
+
+func (c *Closure) Error() string { return c.Reason }
+
+var errGoingAway = &Closure{Code: websocket.CloseGoingAway, Reason: "the server is stopping"}
+
+// Conn is a WebSocket on which any number of goroutines may send. The library
+// allows one writer at a time, so messages pass through a queue to one goroutine.
+type Conn struct {
+	ws     *websocket.Conn
+	limits Limits
+	queue  chan []byte
+}
+
+// New takes over ws.
+func New(ws *websocket.Conn, limits Limits) *Conn {
+	if tcp, ok := ws.NetConn().(*net.TCPConn); ok {
+		_ = tcp.SetWriteBuffer(kernelBuffer) // the default size works too
+	}
+	ws.SetReadLimit(limits.MessageBytes)
+	return &Conn{ws: ws, limits: limits, queue: make(chan []byte, queueLength)}
+}
+
+// Send queues a text message, and waits while the queue is full. Its ctx must
+// descend from the one that Run gave to handle, or it could wait for ever.
+func (c *Conn) Send(ctx context.Context, message []byte) error {
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	select {
+	case c.queue <- message:
+		return nil
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
+}
+
+// Run passes each message to handle until the client leaves, handle fails or
+// ctx ends, and then closes the connection. The context that handle is given
+// ends with the connection.
+func (c *Conn) Run(ctx context.Context, handle func(context.Context, []byte) error) {
+	open, end := context.WithCancelCause(context.WithoutCancel(ctx))
+	defer context.AfterFunc(ctx, func() { end(errGoingAway) })()
+
+	readerDone := make(chan struct{})
+	go func() {
+		defer close(readerDone)
+		err := c.read(open, handle)
+		end(err)
+		if _, closing := errors.AsType[*Closure](err); closing || errors.Is(err, websocket.ErrReadLimit) {
+			// Closing with input unread resets the connection, and the close frame may be lost.
+			_, _ = io.Copy(io.Discard, c.ws.NetConn())
+		}
+	}()
+
+	end(c.write(open))
+	if closure, ok := errors.AsType[*Closure](context.Cause(open)); ok {
+		frame := websocket.FormatCloseMessage(closure.Code, closure.Reason)
+		_ = c.ws.WriteControl(websocket.CloseMessage, frame, time.Now().Add(closeWait)) // the client may be gone
+	}
+	select {
+	case <-readerDone:
+	case <-time.After(closeWait):
+	}
+	_ = c.ws.Close()
+	<-readerDone
+}
+
+func (c *Conn) read(ctx context.Context, handle func(context.Context, []byte) error) error {
+	extend := func(string) error { return c.ws.SetReadDeadline(time.Now().Add(c.limits.PongWait)) }
+	c.ws.SetPongHandler(extend)
+	if err := extend(""); err != nil {
+		return err
+	}
+	for {
+		_, message, err := c.ws.ReadMessage()
+		if err != nil {
+			return err
+		}
+		if err := handle(ctx, message); err != nil {
+			return err
+		}
+	}
+}
+
+func (c *Conn) write(ctx context.Context) error {
+	ping := time.NewTicker(c.limits.PingEvery)
+	defer ping.Stop()
+	// A write that is stuck on a client that does not read must not outlast the connection.
+	defer context.AfterFunc(ctx, func() { _ = c.ws.NetConn().SetWriteDeadline(time.Now().Add(closeWait)) })()
+	for {
+		kind, message := websocket.TextMessage, []byte(nil)
+		select {
+		case message = <-c.queue:
+		case <-ping.C:
+			kind = websocket.PingMessage
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+		if err := c.ws.SetWriteDeadline(time.Now().Add(c.limits.WriteWait)); err != nil {
+			return err
+		}
+		if err := c.ws.WriteMessage(kind, message); err != nil {
+			return err
+		}
+	}
+}

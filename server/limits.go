@@ -1,0 +1,83 @@
+package server
+
+import (
+	"runtime"
+	"time"
+
+	"sudoku-tutor/server/internal/socket"
+	"sudoku-tutor/server/internal/throttle"
+)
+
+// limits holds every size, rate and time limit. docs/deployment.md lists them.
+// A whole school may share one address, so what one address may do is generous.
+type limits struct {
+	headerBytes int
+	bodyBytes   int64
+	// Bodies over smallBodyBytes count as uploads.
+	smallBodyBytes int64
+	uploads        share
+
+	headerWait   time.Duration
+	requestWait  time.Duration
+	replyWait    time.Duration
+	idleWait     time.Duration
+	shutdownWait time.Duration
+
+	requests throttle.Pace // for each address
+
+	cores      int
+	quickQueue int
+	slowQueue  int
+	queueWait  time.Duration
+	workTime   time.Duration
+
+	sockets          share
+	socket           socket.Limits
+	messages         throttle.Pace // for each socket
+	streamsPerSocket int
+	walkthroughs     share
+	walkthroughTime  time.Duration
+}
+
+// share is how many of something may be open at once.
+type share struct{ total, perAddress int }
+
+func (s share) quota() *throttle.Quota { return throttle.NewQuota(s.total, s.perAddress) }
+
+// maxMessageBytes has room for a 25x25 board with every candidate crossed out.
+const maxMessageBytes = 512 << 10
+
+func defaultLimits() limits {
+	return limits{
+		headerBytes:    64 << 10,
+		bodyBytes:      maxMessageBytes,
+		smallBodyBytes: 32 << 10,
+		uploads:        share{total: 64, perAddress: 48},
+
+		headerWait:   10 * time.Second,
+		requestWait:  30 * time.Second,
+		replyWait:    time.Minute,
+		idleWait:     2 * time.Minute,
+		shutdownWait: 5 * time.Second,
+
+		requests: throttle.Pace{PerSecond: 1000, Burst: 10_000},
+
+		cores:      runtime.GOMAXPROCS(0),
+		quickQueue: 1024,
+		slowQueue:  64,
+		queueWait:  3 * time.Second,
+		workTime:   15 * time.Second,
+
+		sockets: share{total: 8000, perAddress: 4000},
+		socket: socket.Limits{
+			MessageBytes: maxMessageBytes,
+			WriteWait:    15 * time.Second,
+			PingEvery:    25 * time.Second,
+			PongWait:     time.Minute,
+		},
+		messages:         throttle.Pace{PerSecond: 50, Burst: 200},
+		streamsPerSocket: 32,
+		walkthroughs:     share{total: 2000, perAddress: 1500},
+		walkthroughTime:  2 * time.Minute,
+	}
+}

@@ -1,0 +1,113 @@
+package server
+
+import (
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"runtime/debug"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+)
+
+var securityHeaders = map[string]string{
+	"Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; " +
+		"font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+	"Cross-Origin-Opener-Policy":   "same-origin",
+	"Cross-Origin-Resource-Policy": "same-origin",
+	"Permissions-Policy":           "camera=(), microphone=(), geolocation=()",
+	"Referrer-Policy":              "same-origin",
+	"X-Content-Type-Options":       "nosniff",
+	"X-Frame-Options":              "DENY",
+}
+
+func (s *server) setSecurityHeaders(next echo.HandlerFunc) echo.HandlerFunc {
+	secure := s.config.PublicURL != nil && s.config.PublicURL.Scheme == "https"
+	return func(c echo.Context) error {
+		header := c.Response().Header()
+		for name, value := range securityHeaders {
+			header.Set(name, value)
+		}
+		if secure {
+			header.Set("Strict-Transport-Security", "max-age=31536000")
+		}
+		return next(c)
+	}
+}
+
+// logRequests records the route's pattern and never the address asked for, which may hold a room's code.
+func (s *server) logRequests(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		began := time.Now()
+		if err := survive(func() error { return next(c) }); err != nil {
+			c.Error(err)
+		}
+		s.log.LogAttrs(c.Request().Context(), slog.LevelDebug, "request",
+			slog.String("method", c.Request().Method),
+			slog.String("route", c.Path()),
+			slog.Int("status", c.Response().Status),
+			slog.Duration("took", time.Since(began)),
+			slog.String("client", c.RealIP()))
+		return nil
+	}
+}
+
+// survive turns a panic into an error, so that one puzzle cannot end every lesson.
+func survive(work func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return work()
+}
+
+// admit turns away API requests from other sites' pages, and those past the client's limits.
+func (s *server) admit(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
+		if !s.isOwnOrigin(c.Request()) {
+			return errForeignOrigin
+		}
+		client := clientOf(c)
+		if !s.requests.Allow(client) {
+			return errRateLimited
+		}
+		if length := c.Request().ContentLength; length < 0 || length > s.limits.smallBodyBytes {
+			if !s.uploads.Take(client) {
+				return errBusy
+			}
+			defer s.uploads.Return(client)
+		}
+		return next(c)
+	}
+}
+
+// isOwnOrigin accepts this server's pages, and programs, which send no Origin.
+func (s *server) isOwnOrigin(r *http.Request) bool {
+	header := r.Header.Get(echo.HeaderOrigin)
+	if header == "" {
+		return true
+	}
+	origin, err := url.Parse(header)
+	if err != nil || origin.Host == "" {
+		return false
+	}
+	public := s.config.PublicURL
+	return strings.EqualFold(origin.Host, r.Host) || public != nil && strings.EqualFold(origin.Host, public.Host)
+}
+
+// addressReader believes X-Forwarded-For only from the proxies named. Left to
+// itself, Echo would believe every private address, a student's phone included.
+func addressReader(proxies []netip.Prefix) echo.IPExtractor {
+	trust := []echo.TrustOption{echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false)}
+	for _, proxy := range proxies {
+		network := &net.IPNet{IP: proxy.Masked().Addr().AsSlice(), Mask: net.CIDRMask(proxy.Bits(), proxy.Addr().BitLen())}
+		trust = append(trust, echo.TrustIPRange(network))
+	}
+	return echo.ExtractIPFromXFFHeader(trust...)
+}

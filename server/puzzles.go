@@ -1,0 +1,43 @@
+package server
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"sudoku-tutor/server/internal/throttle"
+)
+
+func (s *server) puzzleRoutes() []route {
+	return []route{}
+}
+
+// answer makes the handler of an api function whose request is the JSON body.
+func answer[Request, Reply any](s *server, call func(context.Context, Request) (Reply, error), lane func(Request) *throttle.Lane) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		var request Request
+		if err := readJSON(c, s.limits.bodyBytes, &request); err != nil {
+			return err
+		}
+		return s.work(c, lane(request), func(ctx context.Context) (any, error) { return call(ctx, request) })
+	}
+}
+
+// work runs a job in a lane and replies with its result. The slot is given back
+// before the reply is written, so a client that does not read holds none.
+func (s *server) work(c echo.Context, lane *throttle.Lane, job func(context.Context) (any, error)) error {
+	reply, err := func() (any, error) {
+		if err := lane.Enter(c.Request().Context()); err != nil {
+			return nil, err
+		}
+		defer lane.Leave()
+		ctx, cancel := context.WithTimeout(c.Request().Context(), s.limits.workTime)
+		defer cancel()
+		return job(ctx)
+	}()
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, reply)
+}

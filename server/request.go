@@ -1,0 +1,98 @@
+package server
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"net/netip"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+	"golang.org/x/text/language"
+
+	"sudoku-tutor/internal/phrases"
+)
+
+// bodyLanguageKey holds, in an echo.Context, the language that the body named.
+const bodyLanguageKey = "lang"
+
+// ipv6ClientBits is the prefix that one home or school holds in full.
+const ipv6ClientBits = 64
+
+// clientOf names the client for the purpose of limits.
+func clientOf(c echo.Context) string {
+	address, err := netip.ParseAddr(c.RealIP())
+	if address = address.Unmap(); err != nil || address.Is4() {
+		return address.String()
+	}
+	return netip.PrefixFrom(address, ipv6ClientBits).Masked().String()
+}
+
+// languageOf returns the language for errors: the body's, the query's, or else the browser's.
+func languageOf(c echo.Context) string {
+	fromBody, _ := c.Get(bodyLanguageKey).(string)
+	wanted := []string{fromBody, c.QueryParam("lang")}
+	accepted, _, _ := language.ParseAcceptLanguage(c.Request().Header.Get("Accept-Language"))
+	for _, tag := range accepted {
+		base, _ := tag.Base()
+		wanted = append(wanted, base.String())
+	}
+	return firstLanguage(wanted...)
+}
+
+func firstLanguage(wanted ...string) string {
+	for _, lang := range wanted {
+		if lang != "" && phrases.Supported(lang) {
+			return lang
+		}
+	}
+	return phrases.English
+}
+
+// readBody refuses a body over the limit without reading it, if its length is declared.
+func readBody(c echo.Context, limit int64) ([]byte, error) {
+	tooLarge := phrases.Refuse("request-too-large", phrases.Args{"Kilobytes": limit >> 10})
+	if c.Request().ContentLength > limit {
+		return nil, tooLarge
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(c.Response(), c.Request().Body, limit))
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return nil, tooLarge
+	}
+	if err != nil {
+		return nil, phrases.Refuse("request-cut-off", nil)
+	}
+	return body, nil
+}
+
+// readJSON decodes the body whatever its declared type, so that a plain `curl -d` works.
+func readJSON(c echo.Context, limit int64, request any) error {
+	body, err := readBody(c, limit)
+	if err != nil {
+		return err
+	}
+	var wording struct {
+		Lang string `json:"lang"`
+	}
+	if json.Unmarshal(body, &wording) == nil {
+		c.Set(bodyLanguageKey, wording.Lang)
+	}
+	return decode(body, request)
+}
+
+// decode is json.Unmarshal with errors that name the place.
+func decode(data []byte, request any) error {
+	err := json.Unmarshal(data, request)
+	if err == nil {
+		return nil
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return phrases.Refuse("bad-json", phrases.Args{"Offset": syntax.Offset})
+	}
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mismatch.Field != "" {
+		field := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:]
+		return phrases.Refuse("bad-field", phrases.Args{"Field": field})
+	}
+	return phrases.Refuse("not-an-object", nil)
+}

@@ -1,0 +1,111 @@
+// Package server serves Sudoku Tutor's pages, its HTTP API and its WebSocket.
+// It holds no Sudoku logic: it decides whose request runs, when, and for how long.
+package server
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"sync"
+
+	"sudoku-tutor/server/internal/site"
+	"sudoku-tutor/server/internal/throttle"
+)
+
+// Config sets up a server. Only Assets is required.
+type Config struct {
+	// Assets is the built front end, with index.html at its root.
+	Assets fs.FS
+	// Logger receives the server's records. Nil discards them.
+	Logger *slog.Logger
+	// PublicURL is where users reach a server that stands behind a proxy.
+	PublicURL *url.URL
+	// TrustedProxies are the peers whose X-Forwarded-For header is believed.
+	TrustedProxies []netip.Prefix
+}
+
+// Serve answers requests on the listener, which it closes, until ctx ends. It
+// then gives running requests a few seconds to finish, and returns nil.
+func Serve(ctx context.Context, listener net.Listener, config Config) error {
+	return serve(ctx, listener, config, defaultLimits())
+}
+
+type server struct {
+	config Config
+	limits limits
+	log    *slog.Logger
+	site   *site.Site
+	lanes  lanes
+
+	requests     *throttle.Rate
+	uploads      *throttle.Quota
+	sockets      *throttle.Quota
+	walkthroughs *throttle.Quota
+
+	// running ends when shutdown begins.
+	running context.Context
+	// openSockets is needed because http.Server forgets a connection once it is upgraded.
+	openSockets sync.WaitGroup
+}
+
+func newServer(ctx context.Context, config Config, limits limits) (*server, error) {
+	pages, err := site.New(config.Assets)
+	if err != nil {
+		return nil, err
+	}
+	log := config.Logger
+	if log == nil {
+		log = slog.New(slog.DiscardHandler)
+	}
+	return &server{
+		config:       config,
+		limits:       limits,
+		log:          log,
+		site:         pages,
+		lanes:        newLanes(limits),
+		requests:     throttle.NewRate(limits.requests),
+		uploads:      limits.uploads.quota(),
+		sockets:      limits.sockets.quota(),
+		walkthroughs: limits.walkthroughs.quota(),
+		running:      ctx,
+	}, nil
+}
+
+func serve(ctx context.Context, listener net.Listener, config Config, limits limits) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	s, err := newServer(ctx, config, limits)
+	if err != nil {
+		return errors.Join(err, listener.Close())
+	}
+	web := &http.Server{
+		Handler:           s.routes(),
+		ReadHeaderTimeout: limits.headerWait,
+		ReadTimeout:       limits.requestWait,
+		WriteTimeout:      limits.replyWait,
+		IdleTimeout:       limits.idleWait,
+		MaxHeaderBytes:    limits.headerBytes,
+		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+	}
+
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(listener) }()
+	select {
+	case err = <-failed:
+		stop()
+	case <-ctx.Done():
+	}
+
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), limits.shutdownWait)
+	defer cancel()
+	if web.Shutdown(grace) != nil {
+		_ = web.Close() // cancels the requests that are still running
+	}
+	s.openSockets.Wait()
+	return err
+}
