@@ -6,11 +6,14 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"sudoku-tutor/internal/api"
 	"sudoku-tutor/server/internal/throttle"
 )
 
 func (s *server) puzzleRoutes() []route {
-	return []route{}
+	return []route{
+		{http.MethodPost, "/solve", answer(s, api.Solve, func(r api.SolveRequest) *throttle.Lane { return s.lanes.forMove(r.Puzzle) })},
+	}
 }
 
 // answer makes the handler of an api function whose request is the JSON body.

@@ -29,7 +29,7 @@ func (s *server) routes() *echo.Echo {
 	}
 	e.GET(apiPrefix+"/ws", s.serveSocket, s.admit)
 	e.Match([]string{http.MethodGet, http.MethodHead}, "/healthz", func(c echo.Context) error {
-		return c.JSON(http.StatusOK, map[string]string{"status": "ok"})
+		return c.JSON(http.StatusOK, map[string]string{"app": "sudoku-tutor", "status": "ok"})
 	})
 	return e
 }

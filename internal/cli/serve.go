@@ -1,17 +1,63 @@
 package cli
 
 import (
+	"context"
+	"fmt"
+	"io"
 	"io/fs"
-	"net/http"
+	"net"
+	"os"
 
 	"github.com/spf13/cobra"
+
+	"sudoku-tutor/server"
 )
 
 func newServeCommand(assets fs.FS) *cobra.Command {
-	cmd := &cobra.Command{Use: "serve", Short: "Serve the app", Args: cobra.NoArgs}
-	addr := cmd.Flags().String("addr", "127.0.0.1:8080", "address to listen on")
-	cmd.RunE = func(*cobra.Command, []string) error {
-		return http.ListenAndServe(*addr, http.FileServerFS(assets))
+	var flags serveFlags
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Serve the app to browsers",
+		Long: "Serve the app to browsers.\n\n" +
+			"Each flag can also be set by an environment variable: --public-url by " + variableFor("public-url") + ", and so on.",
+		Example: `  sudoku-tutor serve                  on this computer only
+  sudoku-tutor serve --addr :8080     for the class's phones too
+  sudoku-tutor serve --public-url https://sudoku.school.example --trusted-proxy 127.0.0.1`,
+		Args: cobra.NoArgs,
+	}
+	flags.register(cmd.Flags())
+	// The root command borrows these, so the flags are those of cmd and not of the caller.
+	cmd.PreRunE = func(*cobra.Command, []string) error { return readEnvironment(cmd.Flags()) }
+	cmd.RunE = func(caller *cobra.Command, _ []string) error {
+		if flags.check {
+			return checkHealth(caller.Context(), flags.addr)
+		}
+		config, err := flags.config(caller.ErrOrStderr())
+		if err != nil {
+			return err
+		}
+		config.Assets = assets
+		if len(os.Args) == 1 && hasDesktop() && !cmd.Flags().Changed("open") && !cmd.Flags().Changed("addr") {
+			return serveOnDesktop(caller.Context(), caller.OutOrStdout(), flags.addr, config)
+		}
+		listener, err := listen(caller.Context(), flags.addr)
+		if err != nil {
+			return err
+		}
+		return announceAndServe(caller.Context(), caller.OutOrStdout(), listener, config, flags.open)
 	}
 	return cmd
+}
+
+func announceAndServe(ctx context.Context, out io.Writer, listener net.Listener, config server.Config, open bool) error {
+	address := localURL(listener.Addr().String())
+	fmt.Fprintf(out, "Sudoku Tutor is running. Open %s in a browser.\n", address)
+	if config.PublicURL != nil {
+		fmt.Fprintf(out, "Its public address is %s.\n", config.PublicURL)
+	}
+	fmt.Fprintln(out, "Press Ctrl+C to stop it.")
+	if open {
+		go openBrowser(address, config.Logger)
+	}
+	return server.Serve(ctx, listener, config)
 }
