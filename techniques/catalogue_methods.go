@@ -18,5 +18,9 @@ var methodTechniques = []Technique{
 	{ID: "dot-follow-up", Method: 3, Difficulty: 2.05, find: findDotFollowUps},
 	{ID: "hidden-single", Method: 3, Difficulty: 2.1, find: findHiddenSingles},
 	{ID: "naked-single", Method: 3, Difficulty: 2.2, find: findNakedSingles},
+	{ID: "dot-line", Method: 3, Difficulty: 2.3, find: findDotLines},
+	{ID: "line-pair", Method: 3, Difficulty: 2.4, find: findLinePairs},
+	{ID: "dot-pair", Method: 3, Difficulty: 2.5, find: findDotPairs},
+	{ID: "cell-pair", Method: 3, Difficulty: 2.6, find: findCellPairs},
 	{ID: Backtracking, Level: Master, Difficulty: 10},
 }

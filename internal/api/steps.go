@@ -1,0 +1,63 @@
+package api
+
+import (
+	"context"
+
+	"sudoku-tutor/internal/phrases"
+	"sudoku-tutor/internal/tutor"
+	"sudoku-tutor/techniques"
+)
+
+// Steps lists moves that the position allows as it stands.
+func Steps(ctx context.Context, req StepsRequest) (StepList, error) {
+	r, err := read(req.Board, req.Toolbox, req.Wording)
+	if err != nil {
+		return StepList{}, err
+	}
+	if req.Limit < 0 {
+		return StepList{}, phrases.Refuse("negative-number", phrases.Args{"Field": "limit"})
+	}
+	var technique techniques.Technique
+	if req.Technique != "" {
+		if technique, err = techniqueOf(req.Technique); err != nil {
+			return StepList{}, err
+		}
+	}
+	review, err := r.review(ctx)
+	if err != nil {
+		return StepList{}, err
+	}
+	if review.HasMistakes() {
+		return StepList{}, phrases.Refuse("position-has-mistake", nil)
+	}
+	moves := tutor.OtherMoves(ctx, review.Puzzle, r.toolbox)
+	if req.Technique != "" {
+		moves = tutor.Uses(ctx, review.Puzzle, technique)
+	}
+	list := StepList{Steps: []Step{}}
+	for step := range moves {
+		if list.Steps = append(list.Steps, r.writer.Step(step)); len(list.Steps) == req.Limit {
+			break
+		}
+	}
+	return list, ctx.Err()
+}
+
+// ListTechniques describes the levels and the techniques.
+func ListTechniques(_ context.Context, wording Wording) (Catalogue, error) {
+	book, err := wording.book(nil)
+	if err != nil {
+		return Catalogue{}, err
+	}
+	var list Catalogue
+	for level := techniques.Basic; level <= techniques.Master; level++ {
+		list.Levels = append(list.Levels, Level{ID: level.String(), Name: book.Say("level."+level.String(), nil)})
+	}
+	for _, t := range techniques.Catalogue() {
+		list.Techniques = append(list.Techniques, Technique{
+			ID: t.ID, Name: techniqueName(book, t.ID), Idea: book.Say("technique."+t.ID+".idea", nil),
+			Level: t.Level.String(), Method: t.Method, AssumesUnique: t.AssumesUnique,
+		})
+	}
+	return list, nil
+}

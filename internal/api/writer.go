@@ -1,0 +1,176 @@
+package api
+
+import (
+	"slices"
+	"strings"
+
+	"sudoku-tutor/grid"
+	"sudoku-tutor/internal/phrases"
+	"sudoku-tutor/internal/tutor"
+	"sudoku-tutor/techniques"
+)
+
+// Writer puts steps about one board into words and into their JSON form. It belongs to one goroutine.
+type Writer struct {
+	book      *phrases.Book
+	geometry  *grid.Geometry
+	cellNames []string
+}
+
+// Writer checks the wording and returns its writer for a board.
+func (w Wording) Writer(g *grid.Geometry) (Writer, error) {
+	book, err := w.book(g)
+	return Writer{book: book, geometry: g, cellNames: make([]string, g.CellCount())}, err
+}
+
+// Step writes a step, with its alternative if it has one.
+func (w Writer) Step(step techniques.Step) Step {
+	written := w.plainStep(step)
+	if alternative, ok := step.Alternative(); ok {
+		written.Alternative = new(w.plainStep(alternative))
+	}
+	return written
+}
+
+func (w Writer) steps(steps []techniques.Step) []Step {
+	written := make([]Step, len(steps))
+	for i, step := range steps {
+		written[i] = w.Step(step)
+	}
+	return written
+}
+
+func (w Writer) plainStep(step techniques.Step) Step {
+	technique, _ := techniques.Lookup(step.Technique)
+	written := Step{
+		Technique:       technique.ID,
+		Name:            techniqueName(w.book, technique.ID),
+		Level:           technique.Level.String(),
+		Method:          technique.Method,
+		Place:           w.candidates(step.Place),
+		Eliminate:       w.candidates(step.Eliminate),
+		Dots:            w.candidates(step.Dots),
+		Witnesses:       w.cells(step.Witnesses),
+		AssumesUnique:   step.AssumesUnique,
+		NeedsCandidates: tutor.NeedsCandidates(step),
+		Question:        w.beats([]techniques.Beat{step.Question()})[0],
+		Beats:           w.beats(step.Beats()),
+	}
+	written.Text = textOf(written.Beats)
+	for _, fact := range step.Facts {
+		if fact.IsCell() {
+			written.Facts = append(written.Facts, Fact{Cell: w.cell(fact.Cell)})
+		} else {
+			written.Facts = append(written.Facts, Fact{House: w.geometry.HouseName(fact.House), Digit: int(fact.Digit)})
+		}
+	}
+	return written
+}
+
+func techniqueName(book *phrases.Book, id string) string {
+	return book.Say("technique."+id+".name", nil)
+}
+
+func (w Writer) beats(beats []techniques.Beat) []Beat {
+	written := make([]Beat, len(beats))
+	for i, beat := range beats {
+		parts := w.book.Parts(beat.Phrase, beat.Args)
+		written[i] = Beat{Parts: make([]Part, len(parts)), Shapes: make([]Shape, len(beat.Shapes))}
+		for j, shape := range beat.Shapes {
+			written[i].Shapes[j] = w.shape(shape)
+		}
+		for j, part := range parts {
+			cells := part.Cells
+			for _, h := range part.Houses {
+				cells = append(cells, w.geometry.Cells(h)...)
+			}
+			written[i].Parts[j] = Part{Text: part.Text, Cells: w.cells(cells), Role: string(roleOf(part, beats[:i+1]))}
+		}
+	}
+	return written
+}
+
+// roleOf returns the role of the latest shape that draws what the words name.
+func roleOf(part phrases.Part, beats []techniques.Beat) techniques.Role {
+	if len(part.Cells)+len(part.Houses) == 0 {
+		return ""
+	}
+	for _, beat := range slices.Backward(beats) {
+		for _, shape := range beat.Shapes {
+			if draws(shape, part) {
+				return shape.Role
+			}
+		}
+	}
+	return ""
+}
+
+func draws(shape techniques.Shape, part phrases.Part) bool {
+	switch {
+	case len(part.Houses) > 0:
+		return shape.Role.UsesHouse() && shape.House == part.Houses[0]
+	case shape.Role == techniques.RoleRay:
+		return slices.Contains(shape.To, part.Cells[0])
+	}
+	return len(shape.To) == 0 && slices.Contains(shape.Cells, part.Cells[0])
+}
+
+func textOf(beats []Beat) string {
+	var text strings.Builder
+	for i, beat := range beats {
+		if i > 0 {
+			text.WriteByte(' ')
+		}
+		for _, part := range beat.Parts {
+			text.WriteString(part.Text)
+		}
+	}
+	return text.String()
+}
+
+func (w Writer) shape(shape techniques.Shape) Shape {
+	written := Shape{
+		Role:  string(shape.Role),
+		Cells: w.cells(shape.Cells), Digits: digitList(shape.Digits),
+		To: w.cells(shape.To), ToDigits: digitList(shape.ToDigits),
+	}
+	if shape.Role.UsesHouse() {
+		written.House = w.geometry.HouseName(shape.House)
+	}
+	return written
+}
+
+func digitList(digits grid.Digits) []int {
+	var list []int
+	for d := range digits.All() {
+		list = append(list, int(d))
+	}
+	return list
+}
+
+func (w Writer) cell(c grid.Cell) string {
+	if w.cellNames[c] == "" {
+		w.cellNames[c] = w.geometry.CellName(c)
+	}
+	return w.cellNames[c]
+}
+
+// cells keeps nil apart from empty, as a step's witnesses require.
+func (w Writer) cells(cells []grid.Cell) []string {
+	if cells == nil {
+		return nil
+	}
+	names := make([]string, len(cells))
+	for i, c := range cells {
+		names[i] = w.cell(c)
+	}
+	return names
+}
+
+func (w Writer) candidates(candidates []grid.Candidate) []Candidate {
+	var written []Candidate
+	for _, k := range candidates {
+		written = append(written, Candidate{Cell: w.cell(k.Cell), Digit: int(k.Digit)})
+	}
+	return written
+}

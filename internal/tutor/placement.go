@@ -1,0 +1,98 @@
+package tutor
+
+import (
+	"math"
+
+	"sudoku-tutor/grid"
+	"sudoku-tutor/techniques"
+)
+
+// goal tells the placements that are wanted from the rest.
+type goal func(grid.Candidate) bool
+
+func anywhere(grid.Candidate) bool { return true }
+
+func exactly(wanted grid.Candidate) goal {
+	return func(k grid.Candidate) bool { return k == wanted }
+}
+
+const (
+	// continuityBonus is the effort saved by staying with the digit or house just worked on.
+	continuityBonus = 3
+	// plainEnough is the effort below which no two-region elimination could be easier.
+	plainEnough = 16
+)
+
+// easiestPlacement returns the wanted placement that is easiest to see and needs no
+// further elimination. previous is the step just taken, or the zero Step.
+func (k *kit) easiestPlacement(a *techniques.Analysis, wanted goal, previous techniques.Step) (techniques.Step, bool) {
+	if step, found := firstOf(a, k.instant, wanted, previous); found {
+		return step, true
+	}
+	var best techniques.Step
+	least := math.MaxInt
+	for _, technique := range k.scans {
+		if technique.ID == "two-region-elimination" && least <= plainEnough {
+			continue
+		}
+		for step := range technique.Find(a) {
+			if !wanted(step.Place[0]) {
+				continue
+			}
+			effort := step.Effort()
+			if step.Continues(previous) {
+				effort -= continuityBonus
+			}
+			if effort < least {
+				best, least = step, effort
+			}
+		}
+	}
+	if least < math.MaxInt {
+		return best, true
+	}
+	return firstOf(a, k.uncovered, wanted, previous)
+}
+
+// firstOf returns a wanted placement of the first technique that has one, continuing from previous if it can.
+func firstOf(a *techniques.Analysis, list []techniques.Technique, wanted goal, previous techniques.Step) (first techniques.Step, found bool) {
+	for _, technique := range list {
+		for step := range technique.Find(a) {
+			switch {
+			case !wanted(step.Place[0]):
+			case step.Continues(previous):
+				return step, true
+			case !found:
+				first, found = step, true
+			}
+		}
+		if found {
+			break
+		}
+	}
+	return first, found
+}
+
+// searchStep takes one digit from the solution: in a cell with the fewest candidates,
+// and among those the one that narrows its neighbours most, so that logic can resume.
+func searchStep(a *techniques.Analysis, solution []grid.Digit) techniques.Step {
+	p := a.Position()
+	var best grid.Cell
+	fewest, mostHelp := math.MaxInt, 0
+	for c := range p.Geometry().CellCount() {
+		count := p.Candidates(c).Len()
+		if count == 0 || count > fewest {
+			continue
+		}
+		help := 0
+		for _, peer := range p.Geometry().Peers(c) {
+			if candidates := p.Candidates(peer); candidates.Has(solution[c]) {
+				help += grid.MaxSize / candidates.Len()
+			}
+		}
+		if count < fewest || help > mostHelp {
+			best, fewest, mostHelp = c, count, help
+		}
+	}
+	return techniques.FromSearch(a, grid.Candidate{Cell: best, Digit: solution[best]})
+}

@@ -1,0 +1,114 @@
+package tutor
+
+import (
+	"slices"
+
+	"sudoku-tutor/grid"
+	"sudoku-tutor/techniques"
+)
+
+const (
+	// batchSize is how many steps of one technique a round takes.
+	batchSize = 24
+	// maxRounds bounds a plan by work, not by time, so that it is the same on every machine.
+	maxRounds = 200
+)
+
+// plan is the way to one placement: the eliminations that it needs, in order, and then the placement.
+type plan []techniques.Step
+
+func (p plan) placement() techniques.Step { return p[len(p)-1] }
+
+func (p plan) hardest() techniques.Technique {
+	var hardest techniques.Technique
+	for _, step := range p {
+		if technique := techniqueOf(step); technique.Difficulty > hardest.Difficulty {
+			hardest = technique
+		}
+	}
+	return hardest
+}
+
+// planner looks for a plan from a position in which no wanted placement is open.
+//
+// It works in rounds. Each takes a batch of steps from the easiest technique that has
+// any, so a harder one is reached only when all before it are exhausted. Once a placement
+// opens, the steps that it does not rest on are dropped.
+type planner struct {
+	kit    *kit
+	wanted goal
+	// banned are steps to pass over.
+	banned []techniques.Step
+}
+
+func (p planner) plan(start *techniques.Analysis) (plan, bool) {
+	found := newLedger(start.Position())
+	current := start
+	for range maxRounds {
+		eliminations, placements := p.easiestBatch(current)
+		if len(eliminations)+len(placements) == 0 {
+			break
+		}
+		var best route
+		for _, step := range placements {
+			best = shorter(best, found.routeTo(step, current.Position()))
+		}
+		found.record(eliminations, current.Position())
+		current = current.After(eliminations...)
+		for _, technique := range p.kit.uncovered {
+			for step := range technique.Find(current) {
+				if p.wanted(step.Place[0]) {
+					best = shorter(best, found.routeTo(step, current.Position()))
+				}
+			}
+		}
+		if best != nil {
+			return p.follow(start, best), true
+		}
+	}
+	return nil, false
+}
+
+func (p planner) easiestBatch(a *techniques.Analysis) (eliminations, placements []techniques.Step) {
+	for _, technique := range p.kit.eliminators {
+		for step := range technique.Find(a) {
+			switch {
+			case slices.ContainsFunc(p.banned, func(b techniques.Step) bool { return sameArgument(b, step) }):
+			case len(step.Place) == 0:
+				eliminations = append(eliminations, step)
+			case p.wanted(step.Place[0]):
+				placements = append(placements, step)
+			}
+			if len(eliminations)+len(placements) == batchSize {
+				break
+			}
+		}
+		if len(eliminations)+len(placements) > 0 {
+			break
+		}
+	}
+	return eliminations, placements
+}
+
+func sameArgument(a, b techniques.Step) bool {
+	return a.Technique == b.Technique && slices.Equal(a.Facts, b.Facts)
+}
+
+// follow plays a route on the real position, in which the dropped steps never happened.
+func (p planner) follow(start *techniques.Analysis, r route) plan {
+	steps := make(plan, 0, len(r))
+	position := start.Position().Clone()
+	for _, entry := range r {
+		step := entry.step
+		step.Eliminate = slices.DeleteFunc(slices.Clone(step.Eliminate), func(k grid.Candidate) bool { return !isOpen(position, k) })
+		position.Apply(step.Deduction)
+		steps = append(steps, step)
+	}
+	// A single is found again, so that its drawing shows only what was really crossed out.
+	if last := len(steps) - 1; techniqueOf(steps[last]).Level == techniques.Basic {
+		steps[last], _ = p.kit.easiestPlacement(start.After(steps[:last]...), exactly(steps[last].Place[0]), techniques.Step{})
+	}
+	return steps
+}
+
+func isOpen(p *grid.Position, k grid.Candidate) bool { return p.Candidates(k.Cell).Has(k.Digit) }

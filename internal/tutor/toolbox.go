@@ -1,0 +1,78 @@
+package tutor
+
+import (
+	"slices"
+
+	"sudoku-tutor/techniques"
+)
+
+// Toolbox says which techniques the tutor may use. The zero value allows Methods 1 to 3.
+type Toolbox struct {
+	Level techniques.Level
+	// Only, when it is not empty, narrows the level to these ids.
+	Only         []string
+	NoUniqueness bool
+}
+
+// Everything returns the toolbox that allows the whole catalogue.
+func Everything() Toolbox { return Toolbox{Level: techniques.Master} }
+
+// Allows reports whether the technique is in the toolbox.
+func (t Toolbox) Allows(technique techniques.Technique) bool {
+	return technique.Level <= t.Level &&
+		(!technique.AssumesUnique || !t.NoUniqueness) &&
+		(len(t.Only) == 0 || slices.Contains(t.Only, technique.ID))
+}
+
+// kit is a toolbox sorted by the part that each technique plays. Every list is easiest first.
+type kit struct {
+	// instant placements cost a person no scanning: dot follow-ups, then last cells.
+	instant []techniques.Technique
+	// scans are the other placements of Methods 1 and 2.
+	scans []techniques.Technique
+	// uncovered are the singles that rest on crossed-out marks.
+	uncovered []techniques.Technique
+	dots      []techniques.Technique
+	// eliminators work on marks. Most only cross out; a few place a digit outright.
+	eliminators []techniques.Technique
+}
+
+func (t Toolbox) kit() *kit {
+	k := &kit{}
+	var uncovered []techniques.Technique
+	for _, technique := range techniques.Catalogue() {
+		switch id := technique.ID; {
+		case id == "hidden-single" || id == "naked-single":
+			uncovered = append(uncovered, technique)
+			if t.Allows(technique) {
+				k.uncovered = append(k.uncovered, technique)
+			}
+		case !t.Allows(technique) || id == techniques.Backtracking:
+		case id == "dot-follow-up" || id == "last-cell":
+			k.instant = slices.Insert(k.instant, 0, technique)
+		case id == "dots":
+			k.dots = append(k.dots, technique)
+		case technique.Method == 1 || technique.Method == 2:
+			k.scans = append(k.scans, technique)
+		default:
+			k.eliminators = append(k.eliminators, technique)
+		}
+	}
+	// Crossing out is pointless without the singles that it uncovers.
+	if len(k.eliminators) > 0 {
+		k.uncovered = uncovered
+	}
+	return k
+}
+
+// upTo returns the kit without the eliminators above a level.
+func (k *kit) upTo(level techniques.Level) *kit {
+	narrowed := *k
+	narrowed.eliminators = slices.DeleteFunc(slices.Clone(k.eliminators), func(t techniques.Technique) bool { return t.Level > level })
+	return &narrowed
+}
+
+func techniqueOf(step techniques.Step) techniques.Technique {
+	technique, _ := techniques.Lookup(step.Technique)
+	return technique
+}
