@@ -1,0 +1,151 @@
+package techniques
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"sudoku-tutor/grid"
+)
+
+const (
+	forcingChainID = "forcing-chain"
+	forcingNetID   = "forcing-net"
+
+	// Budgets count candidates visited.
+	forcingWork = 3_000_000
+	sideWork    = 12_000_000
+
+	// shortForcing is the length up to which every candidate is tried before any is followed further.
+	shortForcing = 8
+	// longestSide bounds the facts of a second supposition.
+	longestSide = 32
+	// sideSteps is how many nets with side arguments are enough to choose a short one from.
+	sideSteps = 6
+	// openBoard is the number of candidates to an empty cell above which suppositions force next to nothing.
+	openBoard = 7
+)
+
+// Refute returns a step that rules out an open candidate by supposing it and following
+// the shortest line that it finds to a contradiction. It is worded for beginners.
+// It reports false when the candidate is not open, may be true, or is too hard to refute.
+func Refute(a *Analysis, k grid.Candidate) (Step, bool) {
+	if !a.pos.Candidates(k.Cell).Has(k.Digit) {
+		return Step{}, false
+	}
+	w := webs.of(a)
+	t := newTrial(w, len(w.candidates))
+	if !t.refutesWithSides(w.number(a, k.Cell, k.Digit), longestSide, a.newBudget(forcingWork)) {
+		return Step{}, false
+	}
+	found := t.argument(0)
+	step := found.step()
+	if step.Technique = forcingChainID; found.isNet() {
+		step.Technique = forcingNetID
+	}
+	return step, true
+}
+
+func findForcingChains(a *Analysis) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		for r := range refutations(a, true) {
+			if !yield(r.step()) {
+				return
+			}
+		}
+	}
+}
+
+func findForcingNets(a *Analysis) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		stalled := true
+		for r := range refutations(a, false) {
+			if !r.isNet() {
+				continue
+			}
+			if stalled = false; !yield(r.step()) {
+				return
+			}
+		}
+		// On a board with several solutions a stall usually means that there is nothing to find.
+		if !stalled || !a.unique {
+			return
+		}
+		for _, step := range netsWithSides(a) {
+			if !yield(step) {
+				return
+			}
+		}
+	}
+}
+
+// refutations yields one for each candidate that a single supposition refutes, the shortest first.
+func refutations(a *Analysis, plain bool) iter.Seq[*refutation] {
+	return func(yield func(*refutation) bool) {
+		w := webs.of(a)
+		if len(w.candidates) > openBoard*w.emptyCells {
+			return
+		}
+		t, work := newTrial(w, w.emptyCells), a.newBudget(forcingWork)
+		t.plain = plain
+		settled := newBitRow(len(w.candidates))
+		for _, limit := range []int16{shortForcing, anyLength} {
+			for _, found := range t.survey(limit, settled, work) {
+				t.refutes(found.candidate, limit)
+				if !yield(&t.argument(0).refutation) {
+					return
+				}
+			}
+		}
+	}
+}
+
+type refutable struct {
+	candidate int32
+	length    int16
+}
+
+// survey supposes each candidate in turn and lists those refuted, the shortest first.
+// It passes over the settled ones, and settles those that a higher limit would not change.
+func (t *trial) survey(limit int16, settled bitRow, work *budget) []refutable {
+	var found []refutable
+	for k := range int32(len(t.candidates)) {
+		if settled.has(k) {
+			continue
+		}
+		if !t.charge(work) {
+			break
+		}
+		switch {
+		case t.refutes(k, limit):
+			found = append(found, refutable{k, t.deadEnd.length})
+			settled.add(k)
+		case len(t.waiting) == 0 && len(t.trail) <= int(limit):
+			// All that k forces holds together, so none of it can be refuted either.
+			for _, e := range t.trail {
+				settled.add(e.candidate)
+			}
+		}
+	}
+	slices.SortStableFunc(found, func(x, y refutable) int { return cmp.Compare(x.length, y.length) })
+	return found
+}
+
+// netsWithSides finds a few nets that need second suppositions, keeping those as short as it can.
+func netsWithSides(a *Analysis) []Step {
+	w := webs.of(a)
+	t, work := newTrial(w, len(w.candidates)), a.newBudget(sideWork)
+	var steps []Step
+	for limit := int16(2); limit <= longestSide && len(steps) == 0; limit *= 4 {
+		for k := int32(0); int(k) < len(w.candidates) && len(steps) < sideSteps && t.charge(work); k++ {
+			if !t.refutesWithSides(k, limit, work) {
+				continue
+			}
+			if found := t.argument(0); found.isNet() {
+				steps = append(steps, found.step())
+			}
+		}
+	}
+	slices.SortStableFunc(steps, func(x, y Step) int { return cmp.Compare(len(x.Facts), len(y.Facts)) })
+	return steps
+}

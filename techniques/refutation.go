@@ -1,0 +1,181 @@
+package techniques
+
+import (
+	"slices"
+
+	"sudoku-tutor/grid"
+)
+
+// refutation is a supposition with just those inferences that lead from it to a dead end.
+type refutation struct {
+	geo      *grid.Geometry
+	supposed grid.Candidate
+	// inferences come in an order in which they can be told. The last is the dead end.
+	inferences []inference
+}
+
+// inference is a fact that has lost all its options but one, or at a dead end all
+// of them. Where side is set, it is instead a second supposition refuted within the first.
+type inference struct {
+	fact   grid.Fact
+	lost   []grid.Candidate
+	forced grid.Candidate // zero at a dead end
+	// causes are the candidates, true by now, that rule out the lost ones.
+	causes []grid.Candidate
+	// afterSide says that some of the lost ones were ruled out by side arguments.
+	afterSide bool
+
+	side *refutation
+}
+
+func (in *inference) isDeadEnd() bool { return in.side == nil && in.forced.Digit == 0 }
+
+// isNet reports whether an inference on the way rests on several earlier ones.
+func (r *refutation) isNet() bool {
+	onTheWay := r.inferences[:len(r.inferences)-1]
+	return slices.ContainsFunc(onTheWay, func(in inference) bool { return in.side != nil || len(in.causes) > 1 })
+}
+
+// addFacts appends the facts that the list lacks.
+func (r *refutation) addFacts(facts []grid.Fact) []grid.Fact {
+	for _, in := range r.inferences {
+		if in.side != nil {
+			facts = in.side.addFacts(facts)
+		} else if !slices.Contains(facts, in.fact) {
+			facts = append(facts, in.fact)
+		}
+	}
+	return facts
+}
+
+func (r *refutation) step() Step {
+	return Step{
+		Deduction: grid.Deduction{Eliminate: []grid.Candidate{r.supposed}, Facts: r.addFacts(nil)},
+		explain:   r.explain,
+	}
+}
+
+// sideArgument is a refutation within a trial, with the earlier entries that it needs.
+type sideArgument struct {
+	refutation
+	needs []int16
+}
+
+// argument traces the dead end back to the supposition at entry start. Each inference
+// comes straight after those that it needs, so that one branch is told at a time.
+func (t *trial) argument(start int16) *sideArgument {
+	found := &sideArgument{refutation: refutation{geo: t.geo, supposed: t.candidates[t.trail[start].candidate]}}
+	seen := newBitRow(len(t.trail) + 1)
+	var visit func(entry int16)
+	visit = func(entry int16) {
+		if entry == start || seen.has(int32(entry)) {
+			return
+		}
+		seen.add(int32(entry))
+		if entry < start {
+			found.needs = append(found.needs, entry)
+			return
+		}
+		in, needs := t.inferenceAt(entry)
+		for _, earlier := range needs {
+			visit(earlier)
+		}
+		found.inferences = append(found.inferences, in)
+	}
+	visit(int16(len(t.trail)))
+	return found
+}
+
+// inferenceAt describes an entry, or the dead end if it is the one after the
+// last, and lists the entries that it rests on.
+func (t *trial) inferenceAt(entry int16) (inference, []int16) {
+	e := trialEntry{consequence: t.deadEnd, candidate: nothing}
+	if int(entry) < len(t.trail) {
+		e = t.trail[entry]
+	}
+	if e.side != nil {
+		return inference{side: &e.side.refutation}, e.side.needs
+	}
+	in := inference{fact: t.facts[e.fact]}
+	for _, k := range t.options(e.fact) {
+		if k == e.candidate {
+			in.forced = t.candidates[k]
+		} else {
+			in.lost = append(in.lost, t.candidates[k])
+		}
+	}
+	t.weigh(e.fact, e.trigger)
+	needs := slices.Clone(t.causes)
+	slices.Sort(needs)
+	for _, need := range needs {
+		if cause := &t.trail[need]; cause.side != nil {
+			in.afterSide = true
+		} else {
+			in.causes = append(in.causes, t.candidates[cause.candidate])
+		}
+	}
+	return in, needs
+}
+
+// refutesWithSides is refutes for a supposition that stalls. It goes on by refuting
+// second suppositions of at most sideLimit facts, the shortest first. With one fact
+// those are locked candidates, and with two they include pairs.
+func (t *trial) refutesWithSides(k int32, sideLimit int16, work *budget) bool {
+	if t.refutes(k, anyLength) {
+		return true
+	}
+	for limit := int16(1); limit <= sideLimit; {
+		before := len(t.trail)
+		for other := range int32(len(t.candidates)) {
+			if t.denyBySide(other, limit) && t.propagate() {
+				return true
+			}
+		}
+		if !t.charge(work) {
+			return false
+		}
+		if limit *= 2; len(t.trail) > before {
+			limit = 1
+		}
+	}
+	return false
+}
+
+// denyBySide rules out a candidate that is still open, if supposing it as well leads to a dead end.
+func (t *trial) denyBySide(k int32, limit int16) bool {
+	if t.offBy[k] != nothing || t.metBy[t.factsOf[k][0]] != nothing {
+		return false
+	}
+	start := len(t.trail)
+	side := t.sideArgumentAgainst(k, limit)
+	t.undo(start)
+	if side == nil {
+		return false
+	}
+	clear(t.support)
+	t.support.add(int32(start))
+	for _, need := range side.needs {
+		t.support.merge(t.supports.row(int32(need)))
+	}
+	t.begin(anyLength)
+	t.ruleOut(k, t.record(trialEntry{candidate: k, side: side}))
+	return true
+}
+
+func (t *trial) sideArgumentAgainst(k int32, limit int16) *sideArgument {
+	// What the first supposition has settled is free, so only the side's own facts count.
+	start := len(t.trail)
+	t.free = int16(start)
+	defer func() { t.free = 0 }()
+	if t.begin(limit); !t.suppose(k) {
+		return nil
+	}
+	return t.argument(int16(start))
+}
+
+// charge takes the work done so far from a budget and reports whether any is left.
+func (t *trial) charge(work *budget) bool {
+	done := t.work
+	t.work = 0
+	return work.spend(done)
+}

@@ -1,0 +1,119 @@
+package techniques
+
+import (
+	"slices"
+
+	"sudoku-tutor/grid"
+)
+
+// mostNamedCauses keeps a sentence from listing more cells than a reader can hold.
+const mostNamedCauses = 3
+
+// explain tells a refutation without jargon or short cell names, and draws
+// every mark that it speaks of, because beginners ask "why not this digit?" too.
+func (r *refutation) explain(s Step) []Beat {
+	opening := Beat{"forcing.suppose", r.args(), []Shape{
+		cellShape(RoleTarget, r.supposed.Cell), candidateShape(RoleOn, r.supposed),
+	}}
+	beats := append([]Beat{opening}, r.inferenceBeats()...)
+	return append(beats, Beat{"forcing.refuted", r.args(), eliminationShapes(s)})
+}
+
+func (r *refutation) args() Args { return Args{"Cell": r.supposed.Cell, "Digit": r.supposed.Digit} }
+
+func (r *refutation) inferenceBeats() []Beat {
+	var beats []Beat
+	for _, in := range r.inferences {
+		if in.side != nil {
+			beats = append(beats, in.side.sideBeats()...)
+		} else {
+			beats = append(beats, Beat{in.phrase(), in.args(), in.shapes(r.geo)})
+		}
+	}
+	return beats
+}
+
+// sideBeats tells a second supposition. Shapes stay on the board after it is given up,
+// so what it forces is only marked, never shown as true or false.
+func (r *refutation) sideBeats() []Beat {
+	beats := append([]Beat{{"forcing.side.suppose", r.args(), []Shape{candidateShape(RoleMark, r.supposed)}}}, r.inferenceBeats()...)
+	for i, in := range r.inferences {
+		beats[i+1].Shapes = candidateShapes(RoleMark, in.options())
+	}
+	return append(beats, Beat{"forcing.side.refuted", r.args(), []Shape{candidateShape(RoleOff, r.supposed)}})
+}
+
+func (in *inference) options() []grid.Candidate {
+	if in.isDeadEnd() {
+		return in.lost
+	}
+	return append(slices.Clone(in.lost), in.forced)
+}
+
+func (in *inference) phrase() string {
+	id := "forcing.house"
+	if in.fact.IsCell() {
+		id = "forcing.cell"
+	}
+	if in.isDeadEnd() {
+		id += "-dead-end"
+	}
+	switch {
+	case in.afterSide || len(in.causes) > mostNamedCauses:
+		return id + ".all-causes"
+	case len(in.causes) > 1:
+		return id + ".some-causes"
+	case len(in.causes) == 1:
+		return id + ".one-cause"
+	}
+	return id + ".no-cause"
+}
+
+func (in *inference) args() Args {
+	options := in.options()
+	args := Args{"Count": len(options), "Causes": cellsOf(in.causes)}
+	if len(in.causes) == 1 {
+		args["CauseDigit"] = in.causes[0].Digit
+	}
+	if in.fact.IsCell() {
+		args["Cell"], args["Digit"] = in.fact.Cell, in.forced.Digit
+		args["Options"], args["Lost"] = digitsOf(options), digitsOf(in.lost)
+	} else {
+		args["House"], args["Digit"], args["Cell"] = in.fact.House, in.fact.Digit, options[len(options)-1].Cell
+	}
+	return args
+}
+
+func (in *inference) shapes(g *grid.Geometry) []Shape {
+	shapes := candidateShapes(RoleOff, in.lost)
+	for _, lost := range in.lost {
+		rulesOut := func(k grid.Candidate) bool {
+			return k.Cell == lost.Cell || k.Digit == lost.Digit && g.Sees(k.Cell, lost.Cell)
+		}
+		if i := slices.IndexFunc(in.causes, rulesOut); i >= 0 {
+			shapes = append(shapes, linkShape(RoleWeakLink, in.causes[i], lost))
+		}
+	}
+	if in.isDeadEnd() {
+		if !in.fact.IsCell() {
+			shapes = append(shapes, houseShape(RoleHouse, in.fact.House))
+		}
+		return append(shapes, cellShape(RoleClash, cellsOf(in.lost)...))
+	}
+	for _, lost := range in.lost {
+		shapes = append(shapes, linkShape(RoleStrongLink, lost, in.forced))
+	}
+	return append(shapes, candidateShape(RoleOn, in.forced))
+}
+
+func candidateShape(role Role, k grid.Candidate) Shape {
+	return markShape(role, grid.DigitsOf(k.Digit), k.Cell)
+}
+
+// candidateShapes draws options of one fact, which share either their cell or their digit.
+func candidateShapes(role Role, options []grid.Candidate) []Shape {
+	if len(options) == 0 {
+		return nil
+	}
+	return []Shape{markShape(role, digitsOf(options), cellsOf(options)...)}
+}
