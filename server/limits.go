@@ -23,7 +23,9 @@ type limits struct {
 	idleWait     time.Duration
 	shutdownWait time.Duration
 
-	requests throttle.Pace // for each address
+	// These rates are for each address. A wrong room code costs wrongCodeFine more joins.
+	requests, openings, joins throttle.Pace
+	wrongCodeFine             int
 
 	cores      int
 	quickQueue int
@@ -60,7 +62,10 @@ func defaultLimits() limits {
 		idleWait:     2 * time.Minute,
 		shutdownWait: 5 * time.Second,
 
-		requests: throttle.Pace{PerSecond: 1000, Burst: 10_000},
+		requests:      throttle.Pace{PerSecond: 1000, Burst: 10_000},
+		openings:      throttle.Pace{PerSecond: 1.0 / 60, Burst: 200},
+		joins:         throttle.Pace{PerSecond: 20, Burst: 3000},
+		wrongCodeFine: 19,
 
 		cores:      runtime.GOMAXPROCS(0),
 		quickQueue: 1024,

@@ -24,7 +24,7 @@ func (s *server) routes() *echo.Echo {
 		MinLength: smallestCompressed,
 		Skipper:   func(c echo.Context) bool { return !site.AcceptsGzip(c.Request()) },
 	})
-	for _, route := range s.puzzleRoutes() {
+	for _, route := range append(s.puzzleRoutes(), s.roomRoutes()...) {
 		e.Add(route.method, apiPrefix+route.path, route.handle, s.admit, compress)
 	}
 	e.GET(apiPrefix+"/ws", s.serveSocket, s.admit)

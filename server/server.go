@@ -13,6 +13,7 @@ import (
 	"net/url"
 	"sync"
 
+	"sudoku-tutor/internal/classroom"
 	"sudoku-tutor/server/internal/site"
 	"sudoku-tutor/server/internal/throttle"
 )
@@ -23,6 +24,10 @@ type Config struct {
 	Assets fs.FS
 	// Logger receives the server's records. Nil discards them.
 	Logger *slog.Logger
+	// DataDir is the folder for live classes. If it is empty or unusable they are kept in memory.
+	DataDir string
+	// NATSURL names a NATS cluster that keeps live classes instead, so that servers can share them.
+	NATSURL string
 	// PublicURL is where users reach a server that stands behind a proxy.
 	PublicURL *url.URL
 	// TrustedProxies are the peers whose X-Forwarded-For header is believed.
@@ -41,8 +46,13 @@ type server struct {
 	log    *slog.Logger
 	site   *site.Site
 	lanes  lanes
+	rooms  *classroom.Hub
+
+	listening netip.AddrPort
 
 	requests     *throttle.Rate
+	openings     *throttle.Rate
+	joins        *throttle.Rate
 	uploads      *throttle.Quota
 	sockets      *throttle.Quota
 	walkthroughs *throttle.Quota
@@ -69,6 +79,9 @@ func newServer(ctx context.Context, config Config, limits limits) (*server, erro
 		site:         pages,
 		lanes:        newLanes(limits),
 		requests:     throttle.NewRate(limits.requests),
+		rooms:        classroom.Start(classroom.Options{NATSURL: config.NATSURL, DataDir: config.DataDir, Log: log}),
+		openings:     throttle.NewRate(limits.openings),
+		joins:        throttle.NewRate(limits.joins),
 		uploads:      limits.uploads.quota(),
 		sockets:      limits.sockets.quota(),
 		walkthroughs: limits.walkthroughs.quota(),
@@ -83,6 +96,8 @@ func serve(ctx context.Context, listener net.Listener, config Config, limits lim
 	if err != nil {
 		return errors.Join(err, listener.Close())
 	}
+	defer s.rooms.Stop()
+	s.listening, _ = netip.ParseAddrPort(listener.Addr().String()) // left unset for a Unix socket
 	web := &http.Server{
 		Handler:           s.routes(),
 		ReadHeaderTimeout: limits.headerWait,

@@ -123,6 +123,8 @@ func readCommand(message []byte) (command, error) {
 
 func (s *session) obey(ctx context.Context, cmd command, message []byte) error {
 	switch cmd.Type {
+	case "watch":
+		return s.watch(ctx, cmd, message)
 	case "cancel":
 		s.stop(cmd)
 		return s.send(ctx, envelope{Type: "cancelled", ID: cmd.ID})

@@ -8,6 +8,7 @@ import (
 	"net/netip"
 	"net/url"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -19,6 +20,8 @@ type serveFlags struct {
 	addr           string
 	open           bool
 	check          bool
+	dataDir        string
+	natsURL        string
 	publicURL      string
 	trustedProxies []string
 	logLevel       string
@@ -29,10 +32,21 @@ func (f *serveFlags) register(flags *pflag.FlagSet) {
 	flags.StringVar(&f.addr, "addr", "127.0.0.1:8080", "listen on `HOST:PORT`; :8080 lets other devices in")
 	flags.BoolVar(&f.open, "open", false, "open the app in a browser, as happens when the program is started with no arguments")
 	flags.BoolVar(&f.check, "check", false, "serve nothing; succeed if a server answers on --addr (for health checks)")
+	flags.StringVar(&f.dataDir, "data", defaultDataDir(), "keep live classes in this `FOLDER`; \"\" keeps them in memory")
+	flags.StringVar(&f.natsURL, "nats", "", "keep live classes on the NATS cluster at `URL`, shared with other servers")
 	flags.StringVar(&f.publicURL, "public-url", "", "the `URL` at which users reach the server, if it is behind a proxy")
 	flags.StringSliceVar(&f.trustedProxies, "trusted-proxy", nil, "believe X-Forwarded-For from these addresses or `CIDR` ranges")
 	flags.StringVar(&f.logLevel, "log-level", "info", "the least `LEVEL` logged: debug (every request), info, warn or error")
 	flags.StringVar(&f.logFormat, "log-format", "text", "the log's `FORMAT`: text or json")
+}
+
+// defaultDataDir is among the user's caches, since nothing in it matters for more than a day.
+func defaultDataDir() string {
+	caches, err := os.UserCacheDir()
+	if err != nil {
+		caches = os.TempDir()
+	}
+	return filepath.Join(caches, "sudoku-tutor")
 }
 
 func variableFor(flag string) string {
@@ -57,7 +71,7 @@ func (f *serveFlags) config(log io.Writer) (server.Config, error) {
 	logger, loggerErr := newLogger(log, f.logLevel, f.logFormat)
 	publicURL, urlErr := parsePublicURL(f.publicURL)
 	proxies, proxiesErr := parseProxies(f.trustedProxies)
-	config := server.Config{Logger: logger, PublicURL: publicURL, TrustedProxies: proxies}
+	config := server.Config{Logger: logger, DataDir: f.dataDir, NATSURL: f.natsURL, PublicURL: publicURL, TrustedProxies: proxies}
 	return config, errors.Join(loggerErr, urlErr, proxiesErr)
 }
 
