@@ -13,7 +13,21 @@ import (
 func (s *server) puzzleRoutes() []route {
 	return []route{
 		{http.MethodPost, "/solve", answer(s, api.Solve, func(r api.SolveRequest) *throttle.Lane { return s.lanes.forMove(r.Puzzle) })},
+		{http.MethodPost, "/steps", answer(s, api.Steps, func(r api.StepsRequest) *throttle.Lane { return s.lanes.forWhole(r.Puzzle) })},
+		{http.MethodPost, "/grade", answer(s, api.GradePuzzle, func(r api.GradeRequest) *throttle.Lane { return s.lanes.forWhole(r.Puzzle) })},
+		{http.MethodGet, "/techniques", list(s, api.ListTechniques)},
 	}
+}
+
+// list makes the handler of an api function whose only input is the query's wording.
+func list[Reply any](s *server, call func(context.Context, api.Wording) (Reply, error)) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		return s.work(c, s.lanes.quick, func(ctx context.Context) (any, error) { return call(ctx, queryWording(c)) })
+	}
+}
+
+func queryWording(c echo.Context) api.Wording {
+	return api.Wording{Lang: c.QueryParam("lang"), Alphabet: c.QueryParam("alphabet")}
 }
 
 // answer makes the handler of an api function whose request is the JSON body.

@@ -123,6 +123,8 @@ func readCommand(message []byte) (command, error) {
 
 func (s *session) obey(ctx context.Context, cmd command, message []byte) error {
 	switch cmd.Type {
+	case "explain":
+		return s.explain(ctx, cmd, message)
 	case "watch":
 		return s.watch(ctx, cmd, message)
 	case "cancel":

@@ -1,0 +1,82 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+
+	"sudoku-tutor/internal/api"
+	"sudoku-tutor/server/internal/throttle"
+)
+
+type verdictMessage struct {
+	envelope
+	api.Verdict
+}
+
+type stepMessage struct {
+	envelope
+	Index int      `json:"index"`
+	Step  api.Step `json:"step"`
+}
+
+type doneMessage struct {
+	envelope
+	Status   string     `json:"status"`
+	Solution string     `json:"solution,omitempty"`
+	Count    int        `json:"count"`
+	Grade    *api.Grade `json:"grade,omitempty"`
+}
+
+func (s *session) explain(ctx context.Context, cmd command, message []byte) error {
+	var request api.ExplainRequest
+	if err := decode(message, &request); err != nil {
+		return err
+	}
+	return s.start(ctx, cmd, func(ctx context.Context) (any, error) {
+		if !s.server.walkthroughs.Take(s.client) {
+			return nil, errBusy
+		}
+		defer s.server.walkthroughs.Return(s.client)
+		return s.walk(ctx, cmd.ID, request)
+	})
+}
+
+// walk sends the verdict and each step as it is found, and returns the "done" message.
+func (s *session) walk(ctx context.Context, id json.RawMessage, request api.ExplainRequest) (any, error) {
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	turns := throttle.NewTurns(s.server.lanes.forWalk(request.Puzzle), s.server.limits.walkthroughTime, func() { cancel(errOutOfTime) })
+	defer turns.Yield()
+	// No slot is held while a message waits for the client, who may never read it.
+	deliver := func(message any) error {
+		turns.Yield()
+		if err := s.send(ctx, message); err != nil {
+			return err
+		}
+		return turns.Take(ctx)
+	}
+
+	if err := turns.Take(ctx); err != nil {
+		return nil, err
+	}
+	walkthrough, err := api.Explain(ctx, request)
+	if err != nil {
+		return nil, cmp.Or(context.Cause(ctx), err)
+	}
+	if err := deliver(verdictMessage{envelope{"verdict", id}, walkthrough.Verdict}); err != nil {
+		return nil, err
+	}
+	done := doneMessage{envelope: envelope{"done", id}, Status: walkthrough.Verdict.Status, Solution: walkthrough.Verdict.Solution}
+	for index, step := range walkthrough.Steps() {
+		if err := deliver(stepMessage{envelope{"step", id}, index, step}); err != nil {
+			return nil, err
+		}
+		done.Count = index + 1
+	}
+	if err := walkthrough.Err(); err != nil {
+		return nil, cmp.Or(context.Cause(ctx), err)
+	}
+	done.Grade = walkthrough.Grade()
+	return done, nil
+}
