@@ -68,7 +68,7 @@ func (w Writer) plainStep(step techniques.Step) Step {
 }
 
 func techniqueName(book *phrases.Book, id string) string {
-	return book.Say("technique."+id+".name", nil)
+	return book.Say(string(phrases.TechniqueName(id)), nil)
 }
 
 func (w Writer) beats(beats []techniques.Beat) []Beat {

@@ -8,6 +8,12 @@ import (
 	"sudoku-tutor/grid"
 )
 
+// Ref is an argument that stands for the text of another phrase, given by its id.
+type Ref string
+
+// TechniqueName refers to a technique's name.
+func TechniqueName(id string) Ref { return Ref("technique." + id + ".name") }
+
 // noun wraps a phrase's argument in a type whose methods a template can call.
 func (b *Book) noun(value any) any {
 	switch v := value.(type) {
@@ -25,6 +31,8 @@ func (b *Book) noun(value any) any {
 		return digitsNoun{b, v}
 	case []grid.Candidate:
 		return candidatesNoun{b, v}
+	case Ref:
+		return b.Say(string(v), nil)
 	}
 	return value
 }

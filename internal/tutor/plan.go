@@ -37,14 +37,17 @@ func (p plan) hardest() techniques.Technique {
 type planner struct {
 	kit    *kit
 	wanted goal
+	rounds int
 	// banned are steps to pass over.
 	banned []techniques.Step
 }
 
+func (k *kit) planner() planner { return planner{kit: k, wanted: anywhere, rounds: maxRounds} }
+
 func (p planner) plan(start *techniques.Analysis) (plan, bool) {
 	found := newLedger(start.Position())
 	current := start
-	for range maxRounds {
+	for range p.rounds {
 		eliminations, placements := p.easiestBatch(current)
 		if len(eliminations)+len(placements) == 0 {
 			break

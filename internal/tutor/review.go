@@ -23,6 +23,7 @@ type Review struct {
 	Puzzle
 	// mistakes are the changes that were left out: wrong digits first, then wrong marks.
 	mistakes []grid.Deduction
+	work     Work
 }
 
 // HasMistakes reports whether any of the work is wrong.
@@ -32,7 +33,7 @@ func (r *Review) HasMistakes() bool { return len(r.mistakes) > 0 }
 // Where the puzzle has several, work is right as long as one of them agrees with it.
 // Its error is that of ctx.
 func (w Work) Review(ctx context.Context, verdict Verdict) (*Review, error) {
-	r := &Review{Puzzle: Puzzle{Position: w.Givens.Clone(), Solution: verdict.Solution, Unique: verdict.Status == StatusUnique}}
+	r := &Review{work: w, Puzzle: Puzzle{Position: w.Givens.Clone(), Solution: verdict.Solution, Unique: verdict.Status == StatusUnique}}
 	changes := w.changes()
 	if _, err := r.permits(ctx, changes...); err != nil {
 		return nil, err
@@ -54,10 +55,9 @@ func (w Work) Review(ctx context.Context, verdict Verdict) (*Review, error) {
 // changes lists the work one claim at a time. Marks that entries have made pointless are left out.
 func (w Work) changes() []grid.Deduction {
 	g := w.Givens.Geometry()
-	board := w.Givens.Digits()
+	board := w.board()
 	var changes []grid.Deduction
 	for _, k := range w.Entries {
-		board[k.Cell] = k.Digit
 		changes = append(changes, grid.Deduction{Place: []grid.Candidate{k}})
 	}
 	for _, k := range w.Eliminated {
@@ -118,4 +118,24 @@ func (p *Puzzle) contradicts(change grid.Deduction) bool {
 	return slices.ContainsFunc(change.Eliminate, isTrue) ||
 		len(change.Place) > 0 && !isTrue(change.Place[0]) ||
 		len(change.Dots) > 0 && !slices.ContainsFunc(change.Dots, isTrue)
+}
+
+// withoutMarks returns the position with the right entries but none of the marks.
+func (r *Review) withoutMarks() *grid.Position {
+	position := r.work.Givens.Clone()
+	for _, k := range r.work.Entries {
+		if r.Position.Digit(k.Cell) == k.Digit {
+			position.Place(k.Cell, k.Digit)
+		}
+	}
+	return position
+}
+
+// board returns every digit that the learner sees, right or wrong.
+func (w Work) board() []grid.Digit {
+	digits := w.Givens.Digits()
+	for _, k := range w.Entries {
+		digits[k.Cell] = k.Digit
+	}
+	return digits
 }

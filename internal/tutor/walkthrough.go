@@ -80,7 +80,7 @@ func (w *walker) next() []techniques.Step {
 	if step, found := w.kit.easiestPlacement(w.analysis, anywhere, w.previous); found {
 		return []techniques.Step{step}
 	}
-	steps, found := planner{kit: w.kit, wanted: anywhere}.plan(w.analysis)
+	steps, found := w.kit.planner().plan(w.analysis)
 	if !found {
 		return append(w.dotsAtStall(nil), searchStep(w.analysis, w.solution))
 	}

@@ -1,0 +1,133 @@
+package tutor
+
+import (
+	"slices"
+
+	"sudoku-tutor/grid"
+	"sudoku-tutor/techniques"
+)
+
+// shortRefutation is the most facts in a line to a contradiction that needs no simpler rival.
+const shortRefutation = 3
+
+// whyNot explains why a candidate that is in no solution is false.
+func (c *Coach) whyNot(k grid.Candidate) Reason {
+	position := c.review.Position
+	if filled := position.Digit(k.Cell); filled != 0 {
+		return say("why.filled", techniques.Args{"Cell": k.Cell, "Digit": filled}, onCells(techniques.RoleWitness, k.Cell))
+	}
+	if clash, found := c.clash(k, position.Digits()); found {
+		return clash
+	}
+	a := c.analysis
+	if !isOpen(position, k) {
+		a = c.unmarked()
+	}
+	refutation, refuted := techniques.Refute(a, k)
+	if refuted && len(refutation.Facts) <= shortRefutation {
+		return Reason{Beats: refutation.Beats()}
+	}
+	args := techniques.Args{"Cell": k.Cell, "Digit": k.Digit}
+	crossed := onMarks(techniques.RoleEliminate, grid.DigitsOf(k.Digit), k.Cell)
+	displaces := func(other grid.Candidate) bool {
+		return other.Cell == k.Cell || other.Digit == k.Digit && position.Geometry().Sees(other.Cell, k.Cell)
+	}
+	if step, found := c.kit.easiestPlacement(a, displaces, techniques.Step{}); found {
+		return told(step).then(say("why.displaced", args, crossed))
+	}
+	if step, found := c.kit.upTo(techniques.Advanced).eliminationOf(a, k); found {
+		return told(step)
+	}
+	if refuted {
+		return told(refutation)
+	}
+	return say("why.search", args, crossed)
+}
+
+// clash shows a peer that holds the candidate's digit on a board.
+func (c *Coach) clash(k grid.Candidate, board []grid.Digit) (Reason, bool) {
+	g := c.review.Position.Geometry()
+	for _, h := range g.Houses(k.Cell) {
+		for _, peer := range g.Cells(h) {
+			if peer == k.Cell || board[peer] != k.Digit {
+				continue
+			}
+			ray := techniques.Shape{Role: techniques.RoleRay, House: h, Cells: []grid.Cell{peer}, Digits: grid.DigitsOf(k.Digit), To: []grid.Cell{k.Cell}}
+			args := techniques.Args{"House": h, "Cell": k.Cell, "Peer": peer, "Digit": k.Digit}
+			return say("why.clash", args, onCells(techniques.RoleWitness, peer), onCells(techniques.RoleClash, k.Cell), ray), true
+		}
+	}
+	return Reason{}, false
+}
+
+// eliminationOf returns the easiest single step that crosses out a candidate.
+func (k *kit) eliminationOf(a *techniques.Analysis, candidate grid.Candidate) (techniques.Step, bool) {
+	for _, technique := range k.eliminators {
+		if step, found := useOf(a, technique, grid.Deduction{Eliminate: []grid.Candidate{candidate}}); found {
+			return step, true
+		}
+	}
+	return techniques.Step{}, false
+}
+
+// useOf returns a use of a technique whose conclusions include those of a move.
+func useOf(a *techniques.Analysis, technique techniques.Technique, move grid.Deduction) (techniques.Step, bool) {
+	for step := range technique.Find(a) {
+		if includes(step.Place, move.Place) && includes(step.Eliminate, move.Eliminate) && includes(step.Dots, move.Dots) {
+			return step, true
+		}
+	}
+	return techniques.Step{}, false
+}
+
+func includes(whole, part []grid.Candidate) bool {
+	return !slices.ContainsFunc(part, func(k grid.Candidate) bool { return !slices.Contains(whole, k) })
+}
+
+// maxRivals is the most candidates worth refuting one by one.
+const maxRivals = 2
+
+// whyKeep explains why a cell's true digit must not be crossed out.
+func (c *Coach) whyKeep(k grid.Candidate) Reason {
+	digit := grid.DigitsOf(k.Digit)
+	args := techniques.Args{"Cell": k.Cell, "Digit": k.Digit}
+	keep := say("why.keep", args, onMarks(techniques.RoleMark, digit, k.Cell))
+	if step, found := c.kit.easiestPlacement(c.analysis, exactly(k), techniques.Step{}); found {
+		return told(step).then(keep)
+	}
+	rivals := c.review.Position.Candidates(k.Cell).Without(k.Digit)
+	if rivals == 0 || rivals.Len() > maxRivals {
+		return say("why.nothing-against", args, onCells(techniques.RoleTarget, k.Cell)).then(keep)
+	}
+	args["Rivals"] = rivals
+	reason := say("why.rivals", args, onCells(techniques.RoleTarget, k.Cell), onMarks(techniques.RoleMark, rivals, k.Cell))
+	for d := range rivals.All() {
+		reason = reason.then(c.whyNot(grid.Candidate{Cell: k.Cell, Digit: d}))
+	}
+	return reason.then(keep)
+}
+
+// whyNotDots explains why two cells are not a digit's only places in their region.
+func (c *Coach) whyNotDots(dots []grid.Candidate) Reason {
+	position, d := c.review.Position, dots[0].Digit
+	region := c.regionOf(dots[0].Cell)
+	others := slices.DeleteFunc(c.placesOf(d, position.Geometry().Cells(region)), func(cell grid.Cell) bool {
+		return slices.Contains(dots, grid.Candidate{Cell: cell, Digit: d})
+	})
+	var reason Reason
+	for _, dot := range dots {
+		if !isOpen(position, dot) {
+			reason = reason.then(c.whyNot(dot))
+		}
+	}
+	if len(others) == 0 {
+		return reason
+	}
+	args := techniques.Args{"House": region, "Digit": d, "Cells": others, "Count": len(others)}
+	return reason.then(say("why.more-places", args, append(onHouses(region), onMarks(techniques.RoleMark, grid.DigitsOf(d), others...))...))
+}
+
+// placesOf returns those of the cells that can still take a digit.
+func (c *Coach) placesOf(d grid.Digit, cells []grid.Cell) []grid.Cell {
+	return slices.DeleteFunc(slices.Clone(cells), func(cell grid.Cell) bool { return !c.review.Position.Candidates(cell).Has(d) })
+}
