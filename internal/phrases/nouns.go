@@ -105,11 +105,14 @@ var houseNouns = [...]string{grid.Row: "row", grid.Column: "column", grid.Region
 
 func (n housesNoun) words(form string) string {
 	g := n.book.geometry
+	houses := slices.Clone(n.houses)
+	slices.Sort(houses)
+	houses = slices.Compact(houses)
 	var names []string
 	for kind, id := range houseNouns {
 		var group []grid.House
 		var numbers []string
-		for _, h := range slices.Compact(slices.Sorted(slices.Values(n.houses))) {
+		for _, h := range houses {
 			if g.Kind(h) != grid.HouseKind(kind) {
 				continue
 			}
@@ -129,10 +132,13 @@ func (n housesNoun) words(form string) string {
 	return n.book.list(names, "and-also")
 }
 
+var (
+	bands  = map[int][]string{2: {"top", "bottom"}, 3: {"top", "middle", "bottom"}}
+	stacks = map[int][]string{2: {"left", "right"}, 3: {"left", "middle", "right"}}
+)
+
 // regionPlace names a region by where it lies, on boards small enough for that.
 func regionPlace(g *grid.Geometry, h grid.House) (string, bool) {
-	bands := map[int][]string{2: {"top", "bottom"}, 3: {"top", "middle", "bottom"}}
-	stacks := map[int][]string{2: {"left", "right"}, 3: {"left", "middle", "right"}}
 	// A board has as many stacks as a region has rows, and as many bands as it has columns.
 	across, down, _ := g.RegionShape()
 	if g.Kind(h) != grid.Region || bands[down] == nil {
