@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"time"
 
 	"sudoku-tutor/internal/api"
 	"sudoku-tutor/server/internal/throttle"
@@ -46,7 +47,8 @@ func (s *session) explain(ctx context.Context, cmd command, message []byte) erro
 func (s *session) walk(ctx context.Context, id json.RawMessage, request api.ExplainRequest) (any, error) {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	turns := throttle.NewTurns(s.server.lanes.forWalk(request.Puzzle), s.server.limits.walkthroughTime, func() { cancel(errOutOfTime) })
+	outOfTime := func() { cancel(errOutOfTime) }
+	turns := throttle.NewTurns(s.server.lanes.forWalk(request.Puzzle), s.server.limits.walkthroughTime, outOfTime)
 	defer turns.Yield()
 	// No slot is held while a message waits for the client, who may never read it.
 	deliver := func(message any) error {
@@ -60,7 +62,9 @@ func (s *session) walk(ctx context.Context, id json.RawMessage, request api.Expl
 	if err := turns.Take(ctx); err != nil {
 		return nil, err
 	}
+	verdictAlarm := time.AfterFunc(s.server.limits.workTime, outOfTime)
 	walkthrough, err := api.Explain(ctx, request)
+	verdictAlarm.Stop()
 	if err != nil {
 		return nil, cmp.Or(context.Cause(ctx), err)
 	}

@@ -37,7 +37,11 @@ type Config struct {
 // Serve answers requests on the listener, which it closes, until ctx ends. It
 // then gives running requests a few seconds to finish, and returns nil.
 func Serve(ctx context.Context, listener net.Listener, config Config) error {
-	return serve(ctx, listener, config, defaultLimits())
+	s, err := newServer(config, defaultLimits())
+	if err != nil {
+		return errors.Join(err, listener.Close())
+	}
+	return s.serve(ctx, listener)
 }
 
 type server struct {
@@ -63,7 +67,7 @@ type server struct {
 	openSockets sync.WaitGroup
 }
 
-func newServer(ctx context.Context, config Config, limits limits) (*server, error) {
+func newServer(config Config, limits limits) (*server, error) {
 	pages, err := site.New(config.Assets)
 	if err != nil {
 		return nil, err
@@ -79,44 +83,41 @@ func newServer(ctx context.Context, config Config, limits limits) (*server, erro
 		site:         pages,
 		lanes:        newLanes(limits),
 		requests:     throttle.NewRate(limits.requests),
-		rooms:        classroom.Start(classroom.Options{NATSURL: config.NATSURL, DataDir: config.DataDir, Log: log}),
 		openings:     throttle.NewRate(limits.openings),
 		joins:        throttle.NewRate(limits.joins),
+		rooms:        classroom.Start(classroom.Options{NATSURL: config.NATSURL, DataDir: config.DataDir, Log: log}),
 		uploads:      limits.uploads.quota(),
 		sockets:      limits.sockets.quota(),
 		walkthroughs: limits.walkthroughs.quota(),
-		running:      ctx,
 	}, nil
 }
 
-func serve(ctx context.Context, listener net.Listener, config Config, limits limits) error {
+func (s *server) serve(ctx context.Context, listener net.Listener) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	s, err := newServer(ctx, config, limits)
-	if err != nil {
-		return errors.Join(err, listener.Close())
-	}
-	defer s.rooms.Stop()
+	s.running = ctx
 	s.listening, _ = netip.ParseAddrPort(listener.Addr().String()) // left unset for a Unix socket
+	defer s.rooms.Stop()
+
 	web := &http.Server{
 		Handler:           s.routes(),
-		ReadHeaderTimeout: limits.headerWait,
-		ReadTimeout:       limits.requestWait,
-		WriteTimeout:      limits.replyWait,
-		IdleTimeout:       limits.idleWait,
-		MaxHeaderBytes:    limits.headerBytes,
+		ReadHeaderTimeout: s.limits.headerWait,
+		ReadTimeout:       s.limits.requestWait,
+		WriteTimeout:      s.limits.replyWait,
+		IdleTimeout:       s.limits.idleWait,
+		MaxHeaderBytes:    s.limits.headerBytes,
 		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
 	}
-
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
+	var err error
 	select {
 	case err = <-failed:
 		stop()
 	case <-ctx.Done():
 	}
 
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), limits.shutdownWait)
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), s.limits.shutdownWait)
 	defer cancel()
 	if web.Shutdown(grace) != nil {
 		_ = web.Close() // cancels the requests that are still running
