@@ -71,16 +71,25 @@ func (s *session) walk(ctx context.Context, id json.RawMessage, request api.Expl
 	if err := deliver(verdictMessage{envelope{"verdict", id}, walkthrough.Verdict}); err != nil {
 		return nil, err
 	}
-	done := doneMessage{envelope: envelope{"done", id}, Status: walkthrough.Verdict.Status, Solution: walkthrough.Verdict.Solution}
 	for index, step := range walkthrough.Steps() {
 		if err := deliver(stepMessage{envelope{"step", id}, index, step}); err != nil {
 			return nil, err
 		}
-		done.Count = index + 1
 	}
 	if err := walkthrough.Err(); err != nil {
 		return nil, cmp.Or(context.Cause(ctx), err)
 	}
-	done.Grade = walkthrough.Grade()
-	return done, nil
+	return summarise(id, walkthrough), nil
+}
+
+// summarise counts the steps from the grade, which also knows those that a resumed stream left out.
+func summarise(id json.RawMessage, walkthrough *api.Walkthrough) doneMessage {
+	verdict := walkthrough.Verdict
+	done := doneMessage{envelope: envelope{"done", id}, Status: verdict.Status, Solution: verdict.Solution, Grade: walkthrough.Grade()}
+	if done.Grade != nil {
+		for _, use := range done.Grade.Techniques {
+			done.Count += use.Count
+		}
+	}
+	return done
 }

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 
@@ -13,6 +14,8 @@ import (
 func (s *server) puzzleRoutes() []route {
 	return []route{
 		{http.MethodPost, "/solve", answer(s, api.Solve, func(r api.SolveRequest) *throttle.Lane { return s.lanes.forMove(r.Puzzle) })},
+		{http.MethodPost, "/hint", answer(s, api.Hint, func(r api.HintRequest) *throttle.Lane { return s.lanes.forMove(r.Puzzle) })},
+		{http.MethodPost, "/try", answer(s, api.Try, func(r api.TryRequest) *throttle.Lane { return s.lanes.forMove(r.Puzzle) })},
 		{http.MethodPost, "/steps", answer(s, api.Steps, func(r api.StepsRequest) *throttle.Lane { return s.lanes.forWhole(r.Puzzle) })},
 		{http.MethodPost, "/grade", answer(s, api.GradePuzzle, func(r api.GradeRequest) *throttle.Lane { return s.lanes.forWhole(r.Puzzle) })},
 		{http.MethodGet, "/techniques", list(s, api.ListTechniques)},
@@ -44,17 +47,24 @@ func answer[Request, Reply any](s *server, call func(context.Context, Request) (
 // work runs a job in a lane and replies with its result. The slot is given back
 // before the reply is written, so a client that does not read holds none.
 func (s *server) work(c echo.Context, lane *throttle.Lane, job func(context.Context) (any, error)) error {
-	reply, err := func() (any, error) {
-		if err := lane.Enter(c.Request().Context()); err != nil {
-			return nil, err
-		}
-		defer lane.Leave()
-		ctx, cancel := context.WithTimeout(c.Request().Context(), s.limits.workTime)
-		defer cancel()
-		return job(ctx)
-	}()
+	reply, err := s.runIn(c.Request().Context(), lane, job)
 	if err != nil {
 		return err
 	}
 	return c.JSON(http.StatusOK, reply)
+}
+
+func (s *server) runIn(ctx context.Context, lane *throttle.Lane, job func(context.Context) (any, error)) (any, error) {
+	if err := lane.Enter(ctx); err != nil {
+		return nil, err
+	}
+	defer lane.Leave()
+	ctx, cancel := context.WithTimeout(ctx, s.limits.workTime)
+	defer cancel()
+	reply, err := job(ctx)
+	if err != nil {
+		// A job that was stopped has not found fault with the request, whatever it says.
+		return nil, cmp.Or(ctx.Err(), err)
+	}
+	return reply, nil
 }

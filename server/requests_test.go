@@ -125,7 +125,7 @@ func TestWorkPastTheTimeLimitSaysSo(t *testing.T) {
 	s := startServer(t, func(_ *Config, l *limits) { l.workTime = time.Nanosecond })
 	r := s.post("/grade", object{"puzzle": longPuzzle})
 	assert.Equal(t, http.StatusUnprocessableEntity, r.status)
-	assert.Contains(t, r.problem().Code, "time")
+	assert.Equal(t, "out-of-time", r.problem().Code)
 }
 
 func TestLargeBodiesAreLimitedInNumber(t *testing.T) {
