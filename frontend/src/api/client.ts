@@ -1,0 +1,66 @@
+import { language } from "../lib/i18n";
+import { localError, serverError } from "./error";
+import type * as T from "./types";
+
+export const apiRoot = "/api/v1";
+
+/** An overloaded server is asked again this often, if it names a wait no longer than this. */
+const retries = 2;
+const longestWaitSeconds = 3;
+
+const proxyErrors: Record<number, "offline" | "busy"> = {
+  429: "busy",
+  502: "offline",
+  503: "busy",
+  504: "offline",
+};
+
+/** Calls a route under /api/v1. It throws an ApiError, or the signal's reason once aborted. */
+export async function request<Reply>(path: string, init: RequestInit = {}): Promise<Reply> {
+  for (let attempt = 0; ; attempt++) {
+    const response = await fetch(`${apiRoot}/${path}`, init).catch(() => undefined);
+    const body: unknown = await response?.json().catch(() => undefined);
+    init.signal?.throwIfAborted();
+    if (!response) throw localError("offline");
+    if (response.ok && (body !== undefined || response.status === 204)) return body as Reply;
+
+    const error = serverError(body) ?? localError(proxyErrors[response.status] ?? "unexpected");
+    const seconds = Number(response.headers.get("Retry-After")) || 1;
+    if (!error.overloaded || attempt === retries || seconds > longestWaitSeconds) throw error;
+    await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+  }
+}
+
+export type Endpoint<Request, Reply> = (request: Request, signal?: AbortSignal) => Promise<Reply>;
+
+/** Describes a POST route. Requests are sent with the interface's language. */
+export function post<Request extends object, Reply>(path: string): Endpoint<Request, Reply> {
+  return (body, signal) =>
+    request(path, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify({ lang: language.get(), ...body }),
+      signal,
+    });
+}
+
+/** Describes a GET route, whose request becomes the query. */
+export function get<Reply>(path: string): Endpoint<Record<string, string>, Reply> {
+  return (query, signal) =>
+    request(`${path}?${new URLSearchParams({ lang: language.get(), ...query })}`, { signal });
+}
+
+export const api = {
+  parse: post<T.ParseRequest, T.Parsed>("parse"),
+  solve: post<T.SolveRequest, T.Verdict>("solve"),
+  hint: post<T.HintRequest, T.Help>("hint"),
+  try: post<T.TryRequest, T.Judgement>("try"),
+  steps: post<T.StepsRequest, { steps?: T.Step[] }>("steps"),
+  grade: post<T.GradeRequest, T.Grade>("grade"),
+  generate: post<T.GenerateRequest, { puzzles: T.GeneratedPuzzle[] }>("generate"),
+  techniques: get<T.Catalogue>("techniques"),
+};
+
+export function socketAddress(path: string): string {
+  return `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${apiRoot}/${path}`;
+}

@@ -1,0 +1,141 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import type { Beat } from "../api/types";
+import { classes } from "../lib/classes";
+import { useMessages } from "../lib/i18n";
+import { type Alphabet, symbolOf } from "../sudoku/alphabet";
+import { type Cell, cellName } from "../sudoku/geometry";
+import { clashingCells, type Position } from "../sudoku/position";
+import { CellGrid, type Interaction } from "./CellGrid";
+import { CellLayer } from "./CellLayer";
+import { DigitLayer } from "./DigitLayer";
+import { describeCell } from "./describe";
+import { EdgeNumbers } from "./EdgeNumbers";
+import { figuresOf } from "./figures";
+import { GridLines } from "./GridLines";
+import { type HighlightOptions, Highlights, PointedCells } from "./Highlights";
+import { HouseFills, HouseOutlines, RegionNumbers } from "./HouseLayer";
+import { LinkLayer } from "./LinkLayer";
+import { MarkLayer } from "./MarkLayer";
+import { type MarkOptions, marksOf } from "./marks";
+import { messages } from "./messages";
+import { RayLayer } from "./RayLayer";
+import { CELL, cellBox } from "./units";
+import { usePan } from "./usePan";
+import { useViewport, type Zoom } from "./viewport";
+import "./board.css";
+import "./figures.css";
+
+export interface BoardProps extends MarkOptions, HighlightOptions, Interaction {
+  position: Position;
+  alphabet?: Alphabet;
+  /** The beats told so far, drawn on the position before their step. The last is the strongest. */
+  beats?: readonly Pick<Beat, "shapes">[];
+  /** Marks digits that repeat in a house. On by default. */
+  showClashes?: boolean;
+  /** On 16x16 and 25x25, shows a part of the board, which can be dragged. */
+  zoom?: Zoom;
+  variant?: "screen" | "projector" | "print";
+  /** On by default. */
+  edgeNumbers?: boolean;
+  /** One image for screen readers instead of a grid of cells. Printed boards always are. */
+  picture?: boolean;
+  label?: string;
+  /** SVG in the units of units.ts, under the grid's lines. */
+  underlay?: ComponentChildren;
+  /** SVG in the units of units.ts, over the digits. */
+  overlay?: ComponentChildren;
+}
+
+/** The side of the whole drawing, and the room kept for the outer border's stroke. */
+const frame = 1000;
+const margin = 7;
+
+/** The board for every page. It fills the width of its container and is square. */
+export function Board(props: BoardProps) {
+  const {
+    position,
+    alphabet,
+    beats = [],
+    selected,
+    variant = "screen",
+    edgeNumbers = true,
+    showClashes = true,
+  } = props;
+  const { geometry } = position;
+  const t = useMessages(messages);
+  const hatch = `hatch-${useId()}`;
+
+  const clashes = new Set<Cell>(showClashes ? clashingCells(position) : []);
+  const figures = figuresOf(geometry, beats);
+  const clashFigures = figuresOf(geometry, [
+    { shapes: [{ role: "clash", cells: [...clashes].map((cell) => cellName(geometry, cell)) }] },
+  ]);
+  const marks = marksOf(position, figures, props);
+  const symbol = (digit: number) => symbolOf(digit, geometry.size, alphabet);
+
+  const { view, dragTo } = useViewport(geometry, props.zoom, figures, selected);
+  const pan = usePan(view, dragTo);
+  const zoomed = view.span < geometry.size;
+  const gutter = edgeNumbers ? 44 : margin;
+  const side = frame - gutter - margin;
+  const scale = side / (view.span * CELL);
+  const transform = `translate(${margin}px, ${margin}px) scale(${scale}) translate(${-view.column * CELL}px, ${-view.row * CELL}px)`;
+
+  const picture = props.picture || variant === "print";
+  const label = props.label ?? t.board(geometry.size);
+  return (
+    <svg
+      class={classes("board", `board-${variant}`, zoomed && "is-zoomed", props.onPaint && "is-painting")}
+      data-size={geometry.size}
+      viewBox={`0 0 ${frame} ${frame}`}
+      role={picture ? "img" : "presentation"}
+      aria-label={picture ? label : undefined}
+      {...(zoomed && pan)}
+    >
+      <pattern id={hatch} width="20" height="20" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+        <path class="hatch" d="M10 0v20" />
+      </pattern>
+      {edgeNumbers && <EdgeNumbers {...{ geometry, view, figures, selected, gutter, side }} />}
+      <svg
+        x={gutter - margin}
+        y={gutter - margin}
+        width={side + 2 * margin}
+        height={side + 2 * margin}
+        role="presentation"
+      >
+        <g class="board-view" style={{ transform }}>
+          <g aria-hidden="true">
+            <rect class="board-paper" width={geometry.size * CELL} height={geometry.size * CELL} />
+            {props.underlay}
+            <Highlights {...props} />
+            <HouseFills geometry={geometry} figures={figures} />
+            <GridLines geometry={geometry} />
+            <CellLayer position={position} figures={[...figures, ...clashFigures]} hatch={hatch} />
+            <HouseOutlines geometry={geometry} figures={figures} />
+            <RayLayer position={position} figures={figures} />
+            <PointedCells geometry={geometry} />
+            <DigitLayer position={position} figures={figures} symbol={symbol} />
+            <LinkLayer geometry={geometry} figures={figures} marks={marks} />
+            <MarkLayer marks={marks} symbol={symbol} highlightDigit={props.highlightDigit} />
+            <RegionNumbers geometry={geometry} figures={figures} />
+            {props.overlay}
+            {selected !== undefined && (
+              <rect class="board-selection" {...cellBox(geometry, selected, 3)} rx={6} />
+            )}
+          </g>
+          {!picture && (
+            <CellGrid
+              {...props}
+              geometry={geometry}
+              label={label}
+              descriptions={position.digits.map((_, cell) =>
+                describeCell(t, { position, marks, clashes, symbol }, cell),
+              )}
+            />
+          )}
+        </g>
+      </svg>
+    </svg>
+  );
+}

@@ -1,0 +1,157 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Alphabet } from "../sudoku/alphabet";
+import { range } from "../sudoku/digits";
+import { type Cell, cellIndex, cellName, coordinates, type Geometry } from "../sudoku/geometry";
+import { usePointing } from "./pointing";
+import { cellBox } from "./units";
+import { type Modifiers, useDigitKeys } from "./useDigitKeys";
+
+export interface Interaction {
+  selected?: Cell;
+  /** Called for a click, a tap and the arrow keys. Without it the board is view-only. */
+  onSelect?(cell: Cell): void;
+  /** Called after onSelect for a click or a tap, and for Enter and Space, but not for the arrow keys. */
+  onActivate?(cell: Cell): void;
+  /** Called for each cell that a pressed pointer passes over. */
+  onPaint?(cell: Cell): void;
+  /** Called when a symbol of the board's alphabet is typed. */
+  onDigit?(digit: number, cell: Cell, modifiers: Modifiers): void;
+  /** Called for Backspace, Delete, "." and "0". */
+  onErase?(cell: Cell): void;
+}
+
+interface Props extends Interaction {
+  geometry: Geometry;
+  alphabet?: Alphabet;
+  label: string;
+  descriptions: readonly string[];
+}
+
+const eraseKeys = ["Backspace", "Delete", ".", "0"];
+
+function moveFrom(geometry: Geometry, cell: Cell, { key, ctrlKey }: KeyboardEvent): Cell | undefined {
+  const { size } = geometry;
+  const { row, column } = coordinates(geometry, cell);
+  const at = (toRow: number, toColumn: number) => ((toRow + size) % size) * size + ((toColumn + size) % size);
+  const moves: Record<string, Cell> = {
+    ArrowUp: at(row - 1, column),
+    ArrowDown: at(row + 1, column),
+    ArrowLeft: at(row, column - 1),
+    ArrowRight: at(row, column + 1),
+    Home: at(ctrlKey ? 0 : row, 0),
+    End: at(ctrlKey ? -1 : row, -1),
+  };
+  return moves[key];
+}
+
+/** The invisible top layer: what the pointer, the keyboard and a screen reader meet. */
+export function CellGrid(props: Props) {
+  const {
+    geometry,
+    alphabet,
+    label,
+    descriptions,
+    selected,
+    onSelect,
+    onActivate,
+    onPaint,
+    onDigit,
+    onErase,
+  } = props;
+  const grid = useRef<SVGGElement>(null);
+  const painted = useRef<Cell | undefined>(undefined);
+  const digitKeys = useDigitKeys(geometry.size, alphabet);
+  const { point } = usePointing();
+
+  useLayoutEffect(() => {
+    if (selected === undefined || !grid.current?.contains(document.activeElement)) return;
+    grid.current.querySelector<SVGElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+  }, [selected]);
+
+  function cellOf(target: EventTarget | null): Cell | undefined {
+    const name = target instanceof SVGElement ? target.dataset.cell : undefined;
+    return name ? cellIndex(geometry, name) : undefined;
+  }
+
+  function handleKey(event: KeyboardEvent, cell: Cell): boolean {
+    const next = event.altKey ? undefined : moveFrom(geometry, cell, event);
+    if (next !== undefined) {
+      digitKeys.flush();
+      onSelect?.(next);
+      return true;
+    }
+    if (event.ctrlKey || event.metaKey) return false;
+    if (onDigit && digitKeys.press(event, (digit, modifiers) => onDigit(digit, cell, modifiers))) return true;
+    const action = eraseKeys.includes(event.key)
+      ? onErase
+      : [" ", "Enter"].includes(event.key) && (onActivate ?? onPaint);
+    if (action) action(cell);
+    return !!action;
+  }
+
+  function paint(event: PointerEvent): void {
+    // A touch keeps reporting the cell where it began, so the cell is found by its place.
+    const cell = cellOf(document.elementFromPoint(event.clientX, event.clientY));
+    if (
+      event.buttons !== 1 ||
+      cell === undefined ||
+      (event.type !== "pointerdown" && cell === painted.current)
+    )
+      return;
+    painted.current = cell;
+    onPaint?.(cell);
+  }
+
+  const interactive = onSelect && {
+    onKeyDown(event: KeyboardEvent) {
+      const cell = selected ?? cellOf(event.target);
+      if (cell !== undefined && handleKey(event, cell)) event.preventDefault();
+    },
+    onKeyUp(event: KeyboardEvent) {
+      if (event.key === "Tab" && selected === undefined) onSelect(0);
+    },
+    onClick(event: MouseEvent) {
+      const cell = cellOf(event.target);
+      if (cell === undefined) return;
+      digitKeys.flush();
+      onSelect(cell);
+      onActivate?.(cell);
+    },
+    ...(onPaint && { onPointerDown: paint, onPointerMove: paint }),
+  };
+
+  return (
+    <g
+      ref={grid}
+      role="grid"
+      class="board-cells"
+      aria-label={label}
+      aria-readonly={!onSelect}
+      onPointerOver={({ target }) => {
+        const cell = cellOf(target);
+        if (cell !== undefined) point({ from: "board", cells: [cellName(geometry, cell)] });
+      }}
+      onPointerLeave={() => point()}
+      {...interactive}
+    >
+      {range(geometry.size).map((row) => (
+        <g key={row} role="row">
+          {range(geometry.size).map((column) => {
+            const cell = row * geometry.size + column;
+            return (
+              <rect
+                key={cell}
+                role="gridcell"
+                data-cell={cellName(geometry, cell)}
+                aria-label={descriptions[cell]}
+                aria-selected={onSelect && cell === selected}
+                tabindex={onSelect && (cell === (selected ?? 0) ? 0 : -1)}
+                {...cellBox(geometry, cell)}
+              />
+            );
+          })}
+        </g>
+      ))}
+    </g>
+  );
+}

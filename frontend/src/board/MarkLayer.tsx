@@ -1,0 +1,61 @@
+import { classes } from "../lib/classes";
+import { isShaped, type Mark } from "./marks";
+
+interface Props {
+  marks: readonly Mark[][];
+  symbol(digit: number): string;
+  highlightDigit?: number;
+}
+
+export function MarkLayer({ marks, symbol, highlightDigit }: Props) {
+  return (
+    <g class="board-marks">
+      {marks.flat().map((mark) => (
+        <SmallDigit
+          key={`${mark.cell} ${mark.digit}`}
+          mark={mark}
+          text={symbol(mark.digit)}
+          lit={mark.digit === highlightDigit}
+        />
+      ))}
+    </g>
+  );
+}
+
+function SmallDigit({ mark, text, lit }: { mark: Mark; text: string; lit: boolean }) {
+  const { x, y, radius, look, current } = mark;
+  const name = classes(
+    "mark",
+    `mark-${look}`,
+    isShaped(look) && `role-${look}`,
+    current && "is-current",
+    lit && "is-lit",
+  );
+  if (look === "plain-dot") return <circle class={name} cx={x} cy={y} r={Math.max(radius * 0.42, 6)} />;
+
+  const fontSize = radius * (text.length > 1 ? 1.35 : 1.75);
+  return (
+    <g class={name}>
+      <Backing mark={mark} lit={lit} />
+      <text x={x} y={y + fontSize * 0.34} font-size={fontSize}>
+        {text}
+      </text>
+      {(look === "eliminate" || look === "crossed" || look === "ray") && (
+        <path
+          class="mark-stroke"
+          d={`M${x - radius * 0.8} ${y + radius * 0.8}l${radius * 1.6} ${-radius * 1.6}`}
+        />
+      )}
+    </g>
+  );
+}
+
+/** The shape behind a small digit, which tells its role without the help of colour. */
+function Backing({ mark, lit }: { mark: Mark; lit: boolean }) {
+  const { x, y, radius, look } = mark;
+  if (look === "off") {
+    return <rect x={x - radius} y={y - radius} width={2 * radius} height={2 * radius} rx={radius / 5} />;
+  }
+  if (look === "crossed" || (look === "candidate" && !lit)) return null;
+  return <circle cx={x} cy={y} r={radius * (isShaped(look) ? 1.08 : 0.95)} />;
+}

@@ -1,0 +1,59 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Beat, Part } from "../api/types";
+import { usePointing } from "../board/pointing";
+import { classes } from "../lib/classes";
+import { useMessages } from "../lib/i18n";
+import { type Alphabet, symbolOf } from "../sudoku/alphabet";
+import { messages } from "./messages";
+import "./explain.css";
+
+export interface Notation {
+  /** The board's size and alphabet, for the list of missing digits. */
+  size: number;
+  alphabet?: Alphabet;
+}
+
+/** A beat's sentences, inline, with the words that name cells tinted like those cells. */
+export function BeatText({ beat, size, alphabet }: Notation & { beat: Beat }) {
+  const t = useMessages(messages);
+  const missing = beat.shapes?.find(({ role }) => role === "missing")?.digits;
+  return (
+    <>
+      {beat.parts.map((part, index) => (part.cells ? <Mention key={index} part={part} /> : part.text))}
+      {missing && (
+        <span class="missing-digits" aria-hidden="true">
+          {t.missing}
+          {missing.map((digit) => (
+            <b key={digit}>{symbolOf(digit, size, alphabet)}</b>
+          ))}
+        </span>
+      )}
+    </>
+  );
+}
+
+function Mention({ part: { text, cells = [], role } }: { part: Part }) {
+  const { pointed, point } = usePointing();
+  const lit =
+    pointed?.from === "board" ? cells.some((cell) => pointed.cells.includes(cell)) : pointed?.cells === cells;
+
+  // Words that vanish under the pointer get no leave event.
+  const hovered = useRef(false);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: new cells mean new words
+  useEffect(() => () => void (hovered.current && point()), [point, cells]);
+
+  function hover(inside: boolean) {
+    hovered.current = inside;
+    point(inside ? { from: "words", cells } : undefined);
+  }
+
+  return (
+    <span
+      class={classes("mention", role && `role-${role}`, lit && "is-lit")}
+      onPointerEnter={() => hover(true)}
+      onPointerLeave={() => hover(false)}
+    >
+      {text}
+    </span>
+  );
+}

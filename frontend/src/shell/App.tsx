@@ -1,0 +1,74 @@
+import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { classes } from "../lib/classes";
+import { useLanguage, useMessages } from "../lib/i18n";
+import { theme } from "../lib/preferences";
+import { route } from "../lib/router";
+import { type StorageProblem, storageProblem } from "../lib/storage";
+import { useStore } from "../lib/store";
+import { Button } from "../ui/Button";
+import { DeadEnd } from "../ui/DeadEnd";
+import { common } from "../ui/messages";
+import { Notice } from "../ui/Notice";
+import { Header } from "./Header";
+import { messages } from "./messages";
+import { type Shown, usePage } from "./pages";
+import "./shell.css";
+
+export function App() {
+  const shown = usePage(useStore(route));
+  const lang = useLanguage();
+  const colours = useStore(theme);
+  const main = useRef<HTMLElement>(null);
+
+  useLayoutEffect(() => {
+    document.documentElement.lang = lang;
+    document.documentElement.dataset.theme = colours;
+  }, [lang, colours]);
+
+  // A screen reader starts at the new page, as it would after a full load.
+  useLayoutEffect(() => {
+    if (shown?.route.visit && !main.current?.contains(document.activeElement)) {
+      main.current?.focus({ preventScroll: true });
+    }
+  }, [shown]);
+
+  if (!shown) return null;
+  const bare = typeof shown.page === "object" && shown.page.bare;
+  return (
+    <>
+      {!bare && <Header page={shown.route.name} />}
+      <main ref={main} class={classes(!bare && "under-header")} tabIndex={-1}>
+        <StorageWarning />
+        <Page key={shown.route.visit} {...shown} />
+      </main>
+    </>
+  );
+}
+
+function Page({ page, route }: Shown) {
+  const t = useMessages(messages);
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  if (page === "not-found") return <DeadEnd title={t.notFound} text={t.notFoundText} />;
+  if (page !== "failed" && !crash) return <page.default rest={route.rest} query={route.query} />;
+  return (
+    <DeadEnd title={crash ? t.crashed : t.loadFailed} text={crash ? t.crashedText : t.loadFailedText}>
+      <Button variant="primary" onClick={() => location.reload()}>
+        {t.reload}
+      </Button>
+    </DeadEnd>
+  );
+}
+
+function StorageWarning() {
+  const t = useMessages(messages);
+  const { close } = useMessages(common);
+  const problem = useStore(storageProblem);
+  const [dismissed, setDismissed] = useState<StorageProblem>();
+  if (!problem || problem === dismissed) return null;
+  return (
+    <div class="storage-warning">
+      <Notice tone="warn">{t.storage[problem]}</Notice>
+      <Button variant="quiet" icon="close" label={close} onClick={() => setDismissed(problem)} />
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { PageProps, Route } from "../lib/router";
+
+/** What src/pages/NAME/page.tsx exports. */
+interface PageModule {
+  default: ComponentType<PageProps>;
+  /** Leaves out the site's header. */
+  bare?: boolean;
+  /** Accepts addresses below its own, such as /learn/x-wing. */
+  subPaths?: boolean;
+}
+
+const loaders = import.meta.glob<PageModule>("../pages/*/page.tsx");
+
+export interface Shown {
+  route: Route;
+  page: PageModule | "not-found" | "failed";
+}
+
+async function load({ name, rest }: Route): Promise<Shown["page"]> {
+  const loader = loaders[`../pages/${name || "home"}/page.tsx`];
+  try {
+    const page = await loader?.();
+    return page && (rest.length === 0 || page.subPaths) ? page : "not-found";
+  } catch {
+    return "failed";
+  }
+}
+
+/** The page for a route. The one before stays on screen while it loads. */
+export function usePage(route: Route): Shown | undefined {
+  const [shown, setShown] = useState<Shown>();
+  useEffect(() => {
+    let wanted = true;
+    void load(route).then((page) => wanted && setShown({ route, page }));
+    return () => {
+      wanted = false;
+    };
+  }, [route]);
+  return shown;
+}

@@ -1,0 +1,27 @@
+import { allDigits, listDigits } from "./digits";
+
+/** Ways to write the digits of a 16x16 or 25x25 board. Smaller boards always use 1 to 9. */
+export const alphabets = ["mixed", "hex", "letters", "numbers"] as const;
+export type Alphabet = (typeof alphabets)[number];
+
+const characters = {
+  mixed: "123456789ABCDEFGHIJKLMNOP",
+  hex: "0123456789ABCDEFGHIJKLMNO",
+  letters: "ABCDEFGHIJKLMNOPQRSTUVWXY",
+};
+
+export function hasAlphabets(size: number): boolean {
+  return size > 9;
+}
+
+export function symbolOf(digit: number, size: number, alphabet: Alphabet = "mixed"): string {
+  if (!hasAlphabets(size) || alphabet === "numbers") return String(digit);
+  return characters[alphabet].charAt(digit - 1);
+}
+
+/** The digit that a symbol stands for, in either case. */
+export function digitOf(symbol: string, size: number, alphabet?: Alphabet): number | undefined {
+  return listDigits(allDigits(size)).find(
+    (digit) => symbolOf(digit, size, alphabet) === symbol.toUpperCase(),
+  );
+}

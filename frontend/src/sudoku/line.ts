@@ -1,0 +1,96 @@
+import type { BoardState } from "../api/types";
+import { createGeometry, type Geometry, sizes } from "./geometry";
+import { addMarks, createPosition, listMarks, type Position } from "./position";
+
+const symbols = ".123456789ABCDEFGHIJKLMNOP";
+const regionLetters = "abcdefghijklmnopqrstuvwxyz";
+
+export type ReadProblem = "missing" | "length" | "symbol" | "layout" | "entries" | "marks" | "version";
+
+/** Thrown for a line or a link that does not hold a board. */
+export class ReadError extends Error {
+  constructor(readonly problem: ReadProblem) {
+    super(`unreadable board: ${problem}`);
+  }
+}
+
+export function parseCells(cells: string): number[] {
+  const size = sizes.find((size) => size * size === cells.length);
+  if (!size) throw new ReadError("length");
+  const digits = [...cells.toUpperCase()].map((symbol) => (symbol === "0" ? 0 : symbols.indexOf(symbol)));
+  if (digits.some((digit) => digit < 0 || digit > size)) throw new ReadError("symbol");
+  return digits;
+}
+
+/** Regions count in the reading order of their first cell, whatever their labels. */
+export function renumberRegions<Label>(labels: readonly Label[]): number[] {
+  const order = [...new Set(labels)];
+  return labels.map((label) => order.indexOf(label));
+}
+
+function parseLayout(layout: string, size: number): Geometry {
+  const geometry = createGeometry(size, renumberRegions([...layout]));
+  const wellFormed = layout.length === size * size && /^[a-z]+$/.test(layout);
+  if (!wellFormed || [...geometry.houses.values()].some((cells) => cells.length !== size)) {
+    throw new ReadError("layout");
+  }
+  return geometry;
+}
+
+/** Reads the line form, CELLS or CELLS/REGIONS. Every digit becomes a given. */
+export function parseLine(line: string): Position {
+  const [cells = "", layout, ...extra] = line.split("/");
+  const givens = parseCells(cells);
+  const size = Math.sqrt(givens.length);
+  if (extra.length > 0 || (layout !== undefined && layout.length !== givens.length))
+    throw new ReadError("layout");
+  return createPosition(layout === undefined ? createGeometry(size) : parseLayout(layout, size), givens);
+}
+
+export function formatCells(digits: readonly number[]): string {
+  return digits.map((digit) => symbols[digit]).join("");
+}
+
+export function formatLayout(geometry: Geometry): string {
+  return renumberRegions(geometry.regions)
+    .map((region) => regionLetters[region])
+    .join("");
+}
+
+/** The line of the givens. */
+export function formatLine({ geometry, givens }: Position): string {
+  return formatCells(givens) + (geometry.regular ? "" : `/${formatLayout(geometry)}`);
+}
+
+/** Reads a board as the API writes it. */
+export function fromBoardState(board: BoardState): Position {
+  const position = parseLine(board.puzzle);
+  const { geometry, givens } = position;
+  const digits = board.entries ? parseEntries(board.entries, givens) : givens;
+  return {
+    ...position,
+    digits,
+    dots: addMarks(geometry, position.dots, board.dots),
+    eliminated: addMarks(geometry, position.eliminated, board.eliminated),
+  };
+}
+
+function parseEntries(entries: string, givens: readonly number[]): number[] {
+  if (entries.length !== givens.length) throw new ReadError("entries");
+  const digits = parseCells(entries);
+  if (givens.some((given, cell) => given && given !== digits[cell])) throw new ReadError("entries");
+  return digits;
+}
+
+/** Writes a board as the API reads it, leaving out what is empty and the marks of filled cells. */
+export function toBoardState(position: Position): BoardState {
+  const board: BoardState = { puzzle: formatLine(position) };
+  if (position.digits.some((digit, cell) => digit !== position.givens[cell])) {
+    board.entries = formatCells(position.digits);
+  }
+  for (const kind of ["dots", "eliminated"] as const) {
+    const open = position[kind].map((marks, cell) => (position.digits[cell] ? 0 : marks));
+    if (open.some(Boolean)) board[kind] = listMarks(position.geometry, open);
+  }
+  return board;
+}

@@ -1,0 +1,95 @@
+import { oneOf } from "../lib/storage";
+import { type Alphabet, alphabets, hasAlphabets } from "./alphabet";
+import { allDigits, type Digits } from "./digits";
+import { fromBoardState, ReadError, type ReadProblem, toBoardState } from "./line";
+import type { Position } from "./position";
+
+/*
+ * A link carries a position in four parameters:
+ *
+ *   p  the givens, as a line
+ *   e  every digit on the board, givens included
+ *   a  the alphabet
+ *   m  the marks: VERSION.DOTS.ELIMINATED.NOTES
+ *
+ * Each list of marks is a run of fixed-width records in base 32: two characters
+ * for the cell's index, then one for every five digits of the board, as a bit mask.
+ */
+const marksVersion = "1";
+const markKinds = ["dots", "eliminated", "notes"] as const;
+const radix = 32;
+const cellWidth = 2;
+
+export interface Linked {
+  position: Position;
+  alphabet?: Alphabet | undefined;
+}
+
+function maskWidth(size: number): number {
+  return Math.ceil(size / Math.log2(radix));
+}
+
+function encodeMarks(marks: readonly Digits[], size: number): string {
+  const write = (value: number, width: number) => value.toString(radix).padStart(width, "0");
+  return marks
+    .map((digits, cell) => (digits ? write(cell, cellWidth) + write(digits, maskWidth(size)) : ""))
+    .join("");
+}
+
+function decodeMarks(text: string, size: number): Digits[] {
+  const width = cellWidth + maskWidth(size);
+  if (text.length % width !== 0 || !/^[0-9a-v]*$/.test(text)) throw new ReadError("marks");
+  const marks = new Array<Digits>(size * size).fill(0);
+  for (let at = 0; at < text.length; at += width) {
+    const cell = Number.parseInt(text.slice(at, at + cellWidth), radix);
+    const digits = Number.parseInt(text.slice(at + cellWidth, at + width), radix);
+    if (cell >= marks.length || digits > allDigits(size)) throw new ReadError("marks");
+    marks[cell] = digits;
+  }
+  return marks;
+}
+
+function withMarks(position: Position, text: string): Position {
+  const [version, ...lists] = text.split(".");
+  if (version !== marksVersion)
+    throw new ReadError(Number(version) > Number(marksVersion) ? "version" : "marks");
+  const read = (index: number) => decodeMarks(lists[index] ?? "", position.geometry.size);
+  return { ...position, dots: read(0), eliminated: read(1), notes: read(2) };
+}
+
+export function writeQuery({ position, alphabet }: Linked): URLSearchParams {
+  const { puzzle, entries } = toBoardState(position);
+  const { size } = position.geometry;
+  const query = new URLSearchParams({ p: puzzle });
+  if (entries) query.set("e", entries);
+  if (alphabet && alphabet !== "mixed" && hasAlphabets(size)) query.set("a", alphabet);
+  const lists = markKinds.map((kind) => encodeMarks(position[kind], size));
+  if (lists.some(Boolean)) query.set("m", [marksVersion, ...lists].join("."));
+  return query;
+}
+
+/** The address of a page with a position. Extra parameters that are undefined are left out. */
+export function linkTo(path: string, linked: Linked, extra: Record<string, string | undefined> = {}): string {
+  const query = writeQuery(linked);
+  for (const [name, value] of Object.entries(extra)) {
+    if (value !== undefined) query.set(name, value);
+  }
+  return `${path}?${query}`;
+}
+
+/** Reads a link's position, or says what is wrong with it; BadLink words the problem. */
+export function readQuery(query: URLSearchParams): Linked | { problem: ReadProblem } {
+  const puzzle = query.get("p")?.trim();
+  if (!puzzle) return { problem: "missing" };
+  try {
+    const position = fromBoardState({ puzzle, entries: query.get("e") ?? undefined });
+    const marks = query.get("m");
+    return {
+      position: marks ? withMarks(position, marks) : position,
+      alphabet: oneOf(alphabets, query.get("a")),
+    };
+  } catch (error) {
+    if (error instanceof ReadError) return { problem: error.problem };
+    throw error;
+  }
+}

@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "../lib/classes";
+import { useMessages } from "../lib/i18n";
+import { Button } from "./Button";
+import { common } from "./messages";
+
+interface Props {
+  title: string;
+  onClose(): void;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** A modal dialog that is open for as long as it is rendered. */
+export function Dialog({ title, onClose, class: extra, children }: Props) {
+  const t = useMessages(common);
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removing, gives the focus back to where it was.
+    return () => element?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      class={classes("dialog", extra)}
+      aria-labelledby={titleId}
+      onCancel={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => event.target === dialog.current && onClose()}
+    >
+      <header>
+        <h2 id={titleId}>{title}</h2>
+        <Button variant="quiet" icon="close" label={t.close} onClick={onClose} />
+      </header>
+      <div class="dialog-body stack">{children}</div>
+    </dialog>
+  );
+}

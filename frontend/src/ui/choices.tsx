@@ -1,0 +1,62 @@
+import { useCatalogue } from "../api/useCatalogue";
+import { useMessages } from "../lib/i18n";
+import { type Alphabet, alphabets, symbolOf } from "../sudoku/alphabet";
+import { allDigits, listDigits } from "../sudoku/digits";
+import { type BoardKind, boardKinds } from "../sudoku/geometry";
+import { type ChoiceProps, Select } from "./fields";
+import { common } from "./messages";
+
+type Props<T> = Pick<ChoiceProps<T>, "value" | "onChange" | "hideLabel">;
+
+export function BoardSelect(props: Props<BoardKind>) {
+  const t = useMessages(common);
+  return (
+    <Select
+      label={t.board}
+      options={boardKinds.map((value) => ({ value, label: t.boards[value] }))}
+      {...props}
+    />
+  );
+}
+
+/** The value "" stands for no particular level, and is offered as `anyLabel`. */
+export function LevelSelect({
+  label,
+  anyLabel,
+  ...props
+}: Props<string> & { label?: string; anyLabel?: string }) {
+  const t = useMessages(common);
+  const levels = useCatalogue()?.levels.map(({ id, name }) => ({ value: id, label: name })) ?? [];
+  return (
+    <Select
+      label={label ?? t.level}
+      options={[{ value: "", label: anyLabel ?? t.anyLevel }, ...levels]}
+      {...props}
+    />
+  );
+}
+
+export function AlphabetSelect({ size, ...props }: Props<Alphabet> & { size: number }) {
+  const t = useMessages(common);
+  const options = alphabets.map((value) => {
+    const run = (from: number, to: number) => `${symbolOf(from, size, value)}–${symbolOf(to, size, value)}`;
+    const lastFigure = value === "hex" ? 10 : 9;
+    const twoRuns = value === "mixed" || value === "hex";
+    return { value, label: twoRuns ? `${run(1, lastFigure)}, ${run(lastFigure + 1, size)}` : run(1, size) };
+  });
+  return <Select label={t.alphabet} options={options} {...props} />;
+}
+
+/** Chooses the Board's `onlyDigit`; 0 shows every mark. */
+export function OnlyDigitSelect({
+  size,
+  alphabet,
+  ...props
+}: Props<number> & { size: number; alphabet?: Alphabet }) {
+  const t = useMessages(common);
+  const digits = listDigits(allDigits(size)).map((value) => ({
+    value,
+    label: t.marksOf(symbolOf(value, size, alphabet)),
+  }));
+  return <Select label={t.onlyDigit} options={[{ value: 0, label: t.allMarks }, ...digits]} {...props} />;
+}
