@@ -1,0 +1,88 @@
+// Package natstest runs real NATS servers on loopback for tests.
+package natstest
+
+import (
+	"fmt"
+	"net"
+	"net/url"
+	"testing"
+	"time"
+
+	natsserver "github.com/nats-io/nats-server/v2/server"
+	"github.com/stretchr/testify/require"
+)
+
+const startWait = 30 * time.Second
+
+// Server is a NATS server with JetStream. It stops when the test ends.
+type Server struct {
+	*natsserver.Server
+	port int
+}
+
+// Start runs a lone server on a free port.
+func Start(tb testing.TB) *Server {
+	tb.Helper()
+	return start(tb, &natsserver.Options{Port: natsserver.RANDOM_PORT, StoreDir: tb.TempDir()})
+}
+
+// Cluster runs servers that form one cluster.
+func Cluster(tb testing.TB, size int) []*Server {
+	tb.Helper()
+	// JetStream will not start before it knows its peers, so their ports are chosen first.
+	ports, routes := make([]int, size), make([]*url.URL, size)
+	for i := range size {
+		ports[i] = freePort(tb)
+		routes[i] = &url.URL{Scheme: "nats", Host: fmt.Sprintf("127.0.0.1:%d", ports[i])}
+	}
+	servers := make([]*Server, size)
+	for i := range size {
+		servers[i] = start(tb, &natsserver.Options{
+			ServerName: fmt.Sprint("node", i), Port: natsserver.RANDOM_PORT, StoreDir: tb.TempDir(),
+			Cluster: natsserver.ClusterOpts{Name: "test", Host: "127.0.0.1", Port: ports[i]}, Routes: routes,
+		})
+	}
+	require.Eventually(tb, func() bool {
+		for _, s := range servers {
+			if len(s.JetStreamClusterPeers()) == size {
+				return true
+			}
+		}
+		return false
+	}, startWait, 20*time.Millisecond)
+	return servers
+}
+
+func freePort(tb testing.TB) int {
+	tb.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(tb, err)
+	defer listener.Close()
+	return listener.Addr().(*net.TCPAddr).Port
+}
+
+func start(tb testing.TB, options *natsserver.Options) *Server {
+	tb.Helper()
+	options.Host, options.JetStream, options.NoSigs = "127.0.0.1", true, true
+	options.JetStreamMaxStore, options.JetStreamMaxMemory = 1<<30, 1<<30
+	running, err := natsserver.NewServer(options)
+	require.NoError(tb, err)
+	running.Start()
+	s := &Server{Server: running}
+	tb.Cleanup(s.Stop)
+	require.True(tb, running.ReadyForConnections(startWait))
+	s.port = running.Addr().(*net.TCPAddr).Port
+	return s
+}
+
+// Stop shuts the server down and waits for that.
+func (s *Server) Stop() {
+	s.Shutdown()
+	s.WaitForShutdown()
+}
+
+// Successor runs a server on the port of s, which has stopped, with its data in folder.
+func (s *Server) Successor(tb testing.TB, folder string) *Server {
+	tb.Helper()
+	return start(tb, &natsserver.Options{Port: s.port, StoreDir: folder})
+}
