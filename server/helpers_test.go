@@ -7,6 +7,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -38,8 +39,14 @@ var testAssets = fstest.MapFS{
 	"assets/app-abc.js": {Data: []byte(strings.Repeat("console.log(1);", 200))},
 }
 
-// Every test stops its server, so any goroutine that is left is a leak.
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+func TestMain(m *testing.M) {
+	if config := os.Getenv(childVariable); config != "" {
+		serveAsChild(config)
+		return
+	}
+	// Every test stops its server, so any goroutine that is left is a leak.
+	goleak.VerifyTestMain(m)
+}
 
 type object = map[string]any
 

@@ -79,9 +79,14 @@ func (h *Hub) attach(ctx context.Context, b *broker) (jetstream.MessagesContext,
 	if err != nil {
 		return nil, err
 	}
+	info := s.stream.CachedInfo()
+	last := info.State.LastSeq
+	if info.State.Msgs == 0 {
+		last = 0 // it has expired, and would never arrive
+	}
 	consumer, err := s.stream.OrderedConsumer(ctx, jetstream.OrderedConsumerConfig{
 		DeliverPolicy:     jetstream.DeliverByStartSequencePolicy,
-		OptStartSeq:       h.mirror.resume(s.stream.CachedInfo().Created),
+		OptStartSeq:       h.mirror.resume(info.Created, last),
 		InactiveThreshold: consumerLinger,
 		MaxResetAttempts:  1,
 	})

@@ -10,6 +10,7 @@ type mirror struct {
 	mu       sync.Mutex
 	rooms    map[string]*room
 	watchers map[string]map[*watcher]bool // by room code
+	ahead    map[*watcher]bool            // those that wait for the mirror to catch up
 	// origin tells one stream from another of the same name, whose sequence starts afresh.
 	origin  time.Time
 	applied uint64
@@ -28,18 +29,19 @@ type watcher struct {
 func (w *watcher) wake() { signal(w.changed) }
 
 func newMirror() *mirror {
-	return &mirror{rooms: map[string]*room{}, watchers: map[string]map[*watcher]bool{}}
+	return &mirror{rooms: map[string]*room{}, watchers: map[string]map[*watcher]bool{}, ahead: map[*watcher]bool{}}
 }
 
 // resume returns the first sequence that the mirror lacks of the stream created at origin.
-func (m *mirror) resume(origin time.Time) uint64 {
+// For a stream that is new to it the mirror starts over, and its watchers wait until it has reached last.
+func (m *mirror) resume(origin time.Time, last uint64) uint64 {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if !m.origin.Equal(origin) {
 		m.origin, m.applied, m.rooms = origin, 0, map[string]*room{}
 		for _, watchers := range m.watchers {
 			for w := range watchers {
-				w.since = 0
+				w.since = last
 				w.wake()
 			}
 		}
@@ -66,10 +68,13 @@ func (m *mirror) apply(at address, sequence uint64, written time.Time, data []by
 	// An answer that was on its way during the reveal changes everyone's heat map.
 	forAll := at.kind == roomKind || at.kind == studentKind && r.record != nil && r.record.Phase == Revealed
 	for w := range m.watchers[at.code] {
-		if w.since != 0 && w.since <= sequence {
-			w.since = 0
+		if forAll || w.isTeacher() || w.student == at.name {
 			w.wake()
-		} else if forAll || w.isTeacher() || w.student == at.name {
+		}
+	}
+	for w := range m.ahead {
+		if w.since <= sequence {
+			delete(m.ahead, w)
 			w.wake()
 		}
 	}
@@ -113,10 +118,7 @@ func (m *mirror) sweep(now time.Time) {
 func (m *mirror) watch(who member, since uint64) *watcher {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	w := &watcher{member: who, changed: make(chan struct{}, 1)}
-	if since > m.applied {
-		w.since = since
-	}
+	w := &watcher{member: who, since: since, changed: make(chan struct{}, 1)}
 	if m.watchers[who.code] == nil {
 		m.watchers[who.code] = map[*watcher]bool{}
 	}
@@ -128,6 +130,7 @@ func (m *mirror) watch(who member, since uint64) *watcher {
 func (m *mirror) unwatch(w *watcher) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	delete(m.ahead, w)
 	delete(m.watchers[w.code], w)
 	if len(m.watchers[w.code]) == 0 {
 		delete(m.watchers, w.code)
@@ -139,6 +142,7 @@ func (m *mirror) stateFor(w *watcher, now time.Time) (*State, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if w.since > m.applied {
+		m.ahead[w] = true
 		return nil, nil
 	}
 	r := m.rooms[w.code]
