@@ -154,16 +154,26 @@ func (c chain) victims() bitRow {
 	return victims
 }
 
+// facts names each fact once, though almost locked sets may overlap.
 func (c chain) facts() []grid.Fact {
 	facts := make([]grid.Fact, 0, len(c.links))
 	for _, link := range c.links {
 		if link.weight == 1 {
-			facts = append(facts, c.graph.facts[link.basis])
-		} else {
-			facts = append(facts, factsOfCells(c.graph.sets[link.basis].cells...)...)
+			facts = withFact(facts, c.graph.facts[link.basis])
+			continue
+		}
+		for _, cell := range c.graph.sets[link.basis].cells {
+			facts = withFact(facts, grid.CellFact(cell))
 		}
 	}
 	return facts
+}
+
+func withFact(facts []grid.Fact, fact grid.Fact) []grid.Fact {
+	if slices.Contains(facts, fact) {
+		return facts
+	}
+	return append(facts, fact)
 }
 
 func (c chain) deduction(*Analysis) grid.Deduction {

@@ -64,15 +64,21 @@ type adjacency struct{ start, items []int32 }
 
 func (l *adjacency) of(node int32) []int32 { return l.items[l.start[node]:l.start[node+1]] }
 
-func newChainGraph(a *Analysis, rules chainRules, work *budget) *chainGraph {
-	w := webs.of(a)
-	g := &chainGraph{
-		web: w, rules: rules, heaviest: 1,
+// newBareGraph returns a graph with no nodes yet.
+func newBareGraph(w *web) *chainGraph {
+	return &chainGraph{
+		web: w, heaviest: 1,
 		firstNode: slices.Repeat([]int32{nothing}, len(w.candidates)),
 		nodes:     make([][]int32, 0, 2*w.emptyCells),
 		nextNode:  make([]int32, 0, 2*w.emptyCells),
 		links:     make([]strongLink, 0, 3*w.emptyCells),
 	}
+}
+
+func newChainGraph(a *Analysis, rules chainRules, work *budget) *chainGraph {
+	w := webs.of(a)
+	g := newBareGraph(w)
+	g.rules = rules
 	for fact := range int32(len(w.facts)) {
 		inCell := int(fact) < w.emptyCells
 		switch options := w.options(fact); {
@@ -82,7 +88,7 @@ func newChainGraph(a *Analysis, rules chainRules, work *budget) *chainGraph {
 			g.linkGroups(fact)
 		}
 	}
-	if rules.grouped {
+	if rules.grouped && !w.wideOpen() {
 		for h := range a.geo.HouseCount() {
 			g.linkSets(a, h, work)
 		}

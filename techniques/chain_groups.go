@@ -44,6 +44,8 @@ func (g *chainGraph) shareAnotherHouse(group []int32, except int32) bool {
 
 // linkSets adds the links of a house's almost locked sets: without one of its digits, a set holds all the others.
 func (g *chainGraph) linkSets(a *Analysis, h grid.House, work *budget) {
+	// A set that leaves out one cell of the house says no more than a weak link in that cell.
+	largest := min(largestChainSet, a.missing(h).Len()-2)
 	var grow func(cells []grid.Cell, digits grid.Digits, rest []grid.Cell)
 	grow = func(cells []grid.Cell, digits grid.Digits, rest []grid.Cell) {
 		if len(cells) > 1 && digits.Len() == len(cells)+1 {
@@ -51,11 +53,11 @@ func (g *chainGraph) linkSets(a *Analysis, h grid.House, work *budget) {
 				g.linkSet(a, chainSet{house: h, cells: slices.Clone(cells)}, digits)
 			}
 		}
-		if len(cells) == largestChainSet || !work.spend(len(rest)) {
+		if len(cells) >= largest || !work.spend(len(rest)) {
 			return
 		}
 		for i, c := range rest {
-			if more := a.pos.Candidates(c); more != 0 && (digits|more).Len() <= largestChainSet+1 {
+			if more := a.pos.Candidates(c); more != 0 && (digits|more).Len() <= largest+1 {
 				grow(append(cells, c), digits|more, rest[i+1:])
 			}
 		}

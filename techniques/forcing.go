@@ -22,8 +22,6 @@ const (
 	longestSide = 32
 	// sideSteps is how many nets with side arguments are enough to choose a short one from.
 	sideSteps = 6
-	// openBoard is the number of candidates to an empty cell above which suppositions force next to nothing.
-	openBoard = 7
 )
 
 // Refute returns a step that rules out an open candidate by supposing it and following
@@ -48,8 +46,16 @@ func Refute(a *Analysis, k grid.Candidate) (Step, bool) {
 
 func findForcingChains(a *Analysis) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
+		var concluded []grid.Candidate
 		for r := range refutations(a, true) {
-			if !yield(r.step()) {
+			if slices.Contains(concluded, r.supposed) {
+				continue
+			}
+			step := r.step()
+			if cases, ok := casesOf(a, r); ok {
+				step, concluded = stepOf(a, cases), append(concluded, cases.victims()...)
+			}
+			if !yield(step) {
 				return
 			}
 		}
@@ -83,7 +89,7 @@ func findForcingNets(a *Analysis) iter.Seq[Step] {
 func refutations(a *Analysis, plain bool) iter.Seq[*refutation] {
 	return func(yield func(*refutation) bool) {
 		w := webs.of(a)
-		if len(w.candidates) > openBoard*w.emptyCells {
+		if w.wideOpen() {
 			return
 		}
 		t, work := newTrial(w, w.emptyCells), a.newBudget(forcingWork)

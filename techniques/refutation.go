@@ -30,6 +30,16 @@ type inference struct {
 
 func (in *inference) isDeadEnd() bool { return in.side == nil && in.forced.Digit == 0 }
 
+// causeOf returns what rules out a lost candidate, unless a side argument did.
+func (in *inference) causeOf(g *grid.Geometry, lost grid.Candidate) (grid.Candidate, bool) {
+	for _, cause := range in.causes {
+		if clash(g, cause, lost) {
+			return cause, true
+		}
+	}
+	return grid.Candidate{}, false
+}
+
 // isNet reports whether an inference on the way rests on several earlier ones.
 func (r *refutation) isNet() bool {
 	onTheWay := r.inferences[:len(r.inferences)-1]
@@ -41,8 +51,8 @@ func (r *refutation) addFacts(facts []grid.Fact) []grid.Fact {
 	for _, in := range r.inferences {
 		if in.side != nil {
 			facts = in.side.addFacts(facts)
-		} else if !slices.Contains(facts, in.fact) {
-			facts = append(facts, in.fact)
+		} else {
+			facts = withFact(facts, in.fact)
 		}
 	}
 	return facts

@@ -87,11 +87,8 @@ func (in *inference) args() Args {
 func (in *inference) shapes(g *grid.Geometry) []Shape {
 	shapes := candidateShapes(RoleOff, in.lost)
 	for _, lost := range in.lost {
-		rulesOut := func(k grid.Candidate) bool {
-			return k.Cell == lost.Cell || k.Digit == lost.Digit && g.Sees(k.Cell, lost.Cell)
-		}
-		if i := slices.IndexFunc(in.causes, rulesOut); i >= 0 {
-			shapes = append(shapes, linkShape(RoleWeakLink, in.causes[i], lost))
+		if cause, ok := in.causeOf(g, lost); ok {
+			shapes = append(shapes, linkShape(RoleWeakLink, cause, lost))
 		}
 	}
 	if in.isDeadEnd() {

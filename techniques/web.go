@@ -80,6 +80,20 @@ func (w *web) closeFact(f grid.Fact) {
 	}
 }
 
+// wideOpen reports whether cells have so many candidates that costly searches would be in vain.
+func (w *web) wideOpen() bool {
+	const candidatesToACell = 7
+	return len(w.candidates) > candidatesToACell*w.emptyCells
+}
+
+// clash reports whether two different candidates cannot both be true.
+func clash(g *grid.Geometry, x, y grid.Candidate) bool {
+	if x.Digit == y.Digit {
+		return g.Sees(x.Cell, y.Cell)
+	}
+	return x.Cell == y.Cell
+}
+
 // number returns the number of an open candidate.
 func (w *web) number(a *Analysis, c grid.Cell, d grid.Digit) int32 {
 	return w.firstOfCell[c] + int32((a.pos.Candidates(c) & (1<<d - 1)).Len())

@@ -1,0 +1,110 @@
+package techniques
+
+import (
+	"slices"
+
+	"sudoku-tutor/grid"
+)
+
+// fewestCases is where cases begin to pay: with two, the argument is a single chain.
+const fewestCases = 3
+
+// caseSplit tries every option of a fact, and concludes what all the cases agree on.
+type caseSplit struct {
+	web      *web
+	fact     grid.Fact
+	branches []caseBranch
+	facts    []grid.Fact
+}
+
+// caseBranch is an option and the chain that follows from it: each inference's
+// forced candidate is ruled out, so its one lost candidate is true.
+type caseBranch struct {
+	start, end grid.Candidate
+	inferences []inference
+}
+
+// casesOf reads a refutation backwards, from the options of its dead end. That
+// works when each of them leads to the supposition by strong links of its own.
+func casesOf(a *Analysis, r *refutation) (caseSplit, bool) {
+	deadEnd := r.inferences[len(r.inferences)-1]
+	split := caseSplit{web: webs.of(a), fact: deadEnd.fact, facts: r.addFacts(nil)}
+	used := 1
+	for _, option := range deadEnd.lost {
+		branch := caseBranch{start: option, end: option}
+		cause, _ := deadEnd.causeOf(a.geo, option)
+		for cause != r.supposed {
+			in := r.inferences[slices.IndexFunc(r.inferences, func(in inference) bool { return in.forced == cause })]
+			if len(in.lost) != 1 {
+				return caseSplit{}, false
+			}
+			branch.inferences, branch.end, cause = append(branch.inferences, in), in.lost[0], in.causes[0]
+		}
+		split.branches = append(split.branches, branch)
+		used += len(branch.inferences)
+	}
+	return split, len(split.branches) >= fewestCases && used == len(r.inferences)
+}
+
+// ends lists the different candidates in which the cases end.
+func (c caseSplit) ends() []grid.Candidate {
+	var ends []grid.Candidate
+	for _, branch := range c.branches {
+		if !slices.Contains(ends, branch.end) {
+			ends = append(ends, branch.end)
+		}
+	}
+	return ends
+}
+
+func (c caseSplit) victims() []grid.Candidate {
+	var victims []grid.Candidate
+	for _, k := range c.web.candidates {
+		if !slices.ContainsFunc(c.branches, func(b caseBranch) bool { return !clash(c.web.geo, b.end, k) }) {
+			victims = append(victims, k)
+		}
+	}
+	return victims
+}
+
+func (c caseSplit) deduction(*Analysis) grid.Deduction {
+	if ends := c.ends(); len(ends) == 1 {
+		return grid.Deduction{Place: ends, Facts: c.facts}
+	}
+	return grid.Deduction{Eliminate: c.victims(), Facts: c.facts}
+}
+
+func (c caseSplit) beats(a *Analysis, s Step) []Beat {
+	beats := []Beat{c.opening()}
+	g := newBareGraph(c.web)
+	node := func(k grid.Candidate) int32 { return g.node([]int32{g.number(a, k.Cell, k.Digit)}) }
+	for i, branch := range c.branches {
+		start := branch.start
+		args := Args{"Number": i + 1, "Cell": start.Cell, "Digit": start.Digit}
+		beats = append(beats, Beat{"forcing.cases.case", args, []Shape{candidateShape(RoleOn, start)}})
+		previous := node(start)
+		for _, in := range branch.inferences {
+			link := strongLink{node(in.forced), node(in.lost[0]), int32(slices.Index(g.facts, in.fact)), 1}
+			beats = append(beats, g.weakBeat(a, previous, link.from), g.strongBeat(link))
+			previous = link.to
+		}
+	}
+	closing := Beat{Phrase: "forcing.cases.same-end"}
+	if len(s.Place) == 0 {
+		closing = Beat{"forcing.cases.ends", Args{"Ends": c.ends()}, []Shape{cellShape(RoleWing, cellsOf(c.ends())...)}}
+	}
+	return append(beats, closing, conclusion(s))
+}
+
+func (c caseSplit) opening() Beat {
+	options := make([]grid.Candidate, len(c.branches))
+	for i, branch := range c.branches {
+		options[i] = branch.start
+	}
+	marks := candidateShapes(RoleMark, options)
+	if c.fact.IsCell() {
+		return Beat{"forcing.cases.cell", Args{"Cell": c.fact.Cell, "Options": digitsOf(options)}, append(marks, cellShape(RolePivot, c.fact.Cell))}
+	}
+	args := Args{"House": c.fact.House, "Digit": c.fact.Digit, "Cells": cellsOf(options)}
+	return Beat{"forcing.cases.house", args, append(marks, houseShape(RoleHouse, c.fact.House))}
+}
