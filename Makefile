@@ -19,6 +19,7 @@ lint: $(GOLANGCI) $(NODE_MODULES)
 check-static: $(NODE_MODULES)
 	$(NPM) run build -- --outDir ../.tools/static --logLevel warn
 	@diff -rq static .tools/static || { echo 'static/ is out of date: run "make static" and commit it.' >&2; exit 1; }
+	$(NPM) run size
 
 test-go:
 	go test -race ./...

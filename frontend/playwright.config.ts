@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
@@ -31,9 +30,9 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium() },
   },
   webServer: {
-    command: `go run . serve --addr ${address}`,
+    // Without a data folder, class rooms stay in memory.
+    command: `go run . serve --addr ${address} --data=`,
     cwd: "..",
-    env: { SUDOKU_TUTOR_DATA: join(tmpdir(), `sudoku-tutor-e2e-${process.pid}`) },
     url: `http://${address}/healthz`,
     timeout: 300_000,
     stderr: "ignore",
