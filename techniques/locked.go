@@ -2,7 +2,6 @@ package techniques
 
 import (
 	"iter"
-	"math/bits"
 
 	"sudoku-tutor/grid"
 )
@@ -35,14 +34,13 @@ func (a *Analysis) locks(baseKinds ...grid.HouseKind) iter.Seq[lock] {
 
 // crossingHouse returns the other house that holds two or more given places of a house.
 func (a *Analysis) crossingHouse(h grid.House, places uint32) (grid.House, bool) {
-	cells := a.geo.Cells(h)
-	first, last := a.geo.Houses(cells[bits.TrailingZeros32(places)]), a.geo.Houses(cells[bits.Len32(places)-1])
-	for kind, house := range first {
-		if house == h || house != last[kind] {
+	first, last := a.outerCells(h, places)
+	for kind, house := range a.geo.Houses(first) {
+		if house == h || !a.layout.houses[house].has(last) {
 			continue
 		}
-		for rest := places; rest != 0; rest &= rest - 1 {
-			if a.geo.Houses(cells[bits.TrailingZeros32(rest)])[kind] != house {
+		for i := range eachBit(places) {
+			if a.geo.Houses(a.geo.Cells(h)[i])[kind] != house {
 				return 0, false
 			}
 		}

@@ -2,6 +2,8 @@ package techniques
 
 import (
 	"iter"
+	"math/bits"
+	"slices"
 
 	"sudoku-tutor/grid"
 )
@@ -20,6 +22,92 @@ func stepsOf[P pattern](a *Analysis, patterns iter.Seq[P]) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
 		patterns(func(p P) bool { return yield(stepOf(a, p)) })
 	}
+}
+
+// shortestSteps yields steps by their number of facts, and only those that rule out
+// something which no earlier one did. It is for patterns with many routes to one conclusion.
+func shortestSteps(a *Analysis, collect func() []Step) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		steps := collect()
+		if len(steps) == 0 {
+			return
+		}
+		slices.SortStableFunc(steps, func(s, t Step) int { return len(s.Facts) - len(t.Facts) })
+		left := a.pos.Clone()
+		for _, s := range steps {
+			if isNews(left, s.Deduction) && !yield(s) {
+				return
+			}
+		}
+	}
+}
+
+// isNews crosses a deduction's conclusions off the marks that are left, and reports whether any was still there.
+func isNews(left *grid.Position, d grid.Deduction) bool {
+	news := false
+	for _, conclusions := range [...][]grid.Candidate{d.Place, d.Eliminate} {
+		for _, k := range conclusions {
+			news = news || left.Candidates(k.Cell).Has(k.Digit)
+			left.Eliminate(k.Cell, k.Digit)
+		}
+	}
+	return news
+}
+
+// bivalues lists the cells that have two candidates.
+var bivalues = index[[]grid.Cell]{func(a *Analysis) []grid.Cell {
+	cells := make([]grid.Cell, 0, 4*a.geo.Size())
+	for c := range a.geo.CellCount() {
+		if a.pos.Candidates(c).Len() == 2 {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}}
+
+// setWords returns how many words of a cellSet this board uses.
+func (a *Analysis) setWords() int { return (int(a.geo.CellCount()) + 63) / 64 }
+
+// anySeesAll reports whether seeingAll would find anything.
+func (a *Analysis) anySeesAll(d grid.Digit, cells ...grid.Cell) bool {
+	holding := &holders.of(a)[d]
+	for i := range a.setWords() {
+		word := holding[i]
+		for _, c := range cells {
+			word &= a.layout.peers[c][i]
+		}
+		if word != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// otherPlace returns the second of a digit's two places in a house.
+func (a *Analysis) otherPlace(h grid.House, d grid.Digit, c grid.Cell) grid.Cell {
+	first, last := a.outerCells(h, a.places(h, d))
+	return first + last - c
+}
+
+// outerCells returns the first and the last of some places in a house.
+func (a *Analysis) outerCells(h grid.House, places uint32) (first, last grid.Cell) {
+	cells := a.geo.Cells(h)
+	return cells[bits.TrailingZeros32(places)], cells[bits.Len32(places)-1]
+}
+
+// lineKinds are the two ways in which a pattern of lines can lie.
+var lineKinds = [...]grid.HouseKind{grid.Row, grid.Column}
+
+// across turns rows into columns and columns into rows.
+func across(kind grid.HouseKind) grid.HouseKind { return grid.Row + grid.Column - kind }
+
+// housesAt lists the houses of a kind whose indexes are in a mask.
+func (a *Analysis) housesAt(kind grid.HouseKind, indexes uint32) []grid.House {
+	houses := make([]grid.House, 0, bits.OnesCount32(indexes))
+	for i := range eachBit(indexes) {
+		houses = append(houses, a.geo.House(kind, i))
+	}
+	return houses
 }
 
 // appendMarks adds a digit's mark in each of the cells.
@@ -46,32 +134,10 @@ func factsOfCells(cells ...grid.Cell) []grid.Fact {
 	return facts
 }
 
-// withTargets adds what a step rules out to a phrase's arguments:
-// the Targets, their Count, and the digits that they have Lost.
-func withTargets(s Step, args Args) Args {
-	targets := cellsOf(s.Eliminate)
-	args["Targets"], args["Count"], args["Lost"] = targets, len(targets), digitsOf(s.Eliminate)
-	return args
-}
-
-func digitShape(role Role, d grid.Digit, cells ...grid.Cell) Shape {
-	return markShape(role, grid.DigitsOf(d), cells...)
-}
-
-func shapesOfHouses(role Role, houses ...grid.House) []Shape {
-	shapes := make([]Shape, len(houses))
+func factsOfHouses(d grid.Digit, houses ...grid.House) []grid.Fact {
+	facts := make([]grid.Fact, len(houses))
 	for i, h := range houses {
-		shapes[i] = houseShape(role, h)
+		facts[i] = grid.HouseFact(h, d)
 	}
-	return shapes
-}
-
-// candidateShapes draws those of the digits that each cell really has, after any other shapes.
-func (a *Analysis) candidateShapes(digits grid.Digits, cells []grid.Cell, shapes ...Shape) []Shape {
-	for _, c := range cells {
-		if present := a.pos.Candidates(c) & digits; present != 0 {
-			shapes = append(shapes, markShape(RoleMark, present, c))
-		}
-	}
-	return shapes
+	return facts
 }

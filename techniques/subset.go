@@ -21,44 +21,13 @@ type nakedSubset subset
 // hiddenSubset is a subset whose digits have no other places in the house.
 type hiddenSubset subset
 
-// eachTightGroup visits each choice of size masks that have only size bits between
-// them; members has a bit for each mask chosen. Masks of one bit are singles, and are
-// left out. It returns false as soon as visit does.
-func eachTightGroup(masks []uint32, size int, visit func(members, union uint32) bool) bool {
-	var usable uint32
-	for i, mask := range masks {
-		if mask&(mask-1) != 0 && bits.OnesCount32(mask) <= size {
-			usable |= 1 << i
-		}
-	}
-	return growTightGroup(masks, size, usable, 0, 0, visit)
-}
-
-func growTightGroup(masks []uint32, size int, usable, members, union uint32, visit func(members, union uint32) bool) bool {
-	wanted := size - bits.OnesCount32(members)
-	if wanted == 0 {
-		return bits.OnesCount32(union) < size || visit(members, union)
-	}
-	for ; bits.OnesCount32(usable) >= wanted; usable &= usable - 1 {
-		i := bits.TrailingZeros32(usable)
-		wider := union | masks[i]
-		if bits.OnesCount32(wider) <= size && !growTightGroup(masks, size, usable&(usable-1), members|1<<i, wider, visit) {
-			return false
-		}
-	}
-	return true
-}
-
 // nakedSubsets yields those of a size that rule something out, once each
 // even if their cells share two houses.
 func (a *Analysis) nakedSubsets(size int) iter.Seq[nakedSubset] {
 	return func(yield func(nakedSubset) bool) {
-		var masks [grid.MaxSize]uint32
+		var buffer [grid.MaxSize]uint32
 		for h := range a.geo.HouseCount() {
-			for i, c := range a.geo.Cells(h) {
-				masks[i] = uint32(a.pos.Candidates(c))
-			}
-			if !eachTightGroup(masks[:a.geo.Size()], size, func(places, digits uint32) bool {
+			if !eachTightGroup(a.candidateMasks(h, &buffer), size, func(places, digits uint32) bool {
 				n := nakedSubset{h, places, grid.Digits(digits)}
 				other, shared := a.crossingHouse(h, places)
 				if shared && other < h {
@@ -75,11 +44,7 @@ func (a *Analysis) nakedSubsets(size int) iter.Seq[nakedSubset] {
 
 // crowds reports whether other cells of a house that holds the subset have its digits.
 func (n nakedSubset) crowds(a *Analysis, h grid.House) bool {
-	var places uint32
-	for d := range n.digits.All() {
-		places |= a.places(h, d)
-	}
-	return bits.OnesCount32(places) > n.digits.Len()
+	return bits.OnesCount32(a.placesOfAny(h, n.digits)) > n.digits.Len()
 }
 
 // houses lists the one or two houses that hold all the subset's cells.
@@ -131,8 +96,8 @@ func (a *Analysis) hiddenSubsets(size int) iter.Seq[hiddenSubset] {
 }
 
 func (n hiddenSubset) hasExtras(a *Analysis) bool {
-	for rest := n.places; rest != 0; rest &= rest - 1 {
-		if a.pos.Candidates(a.geo.Cells(n.house)[bits.TrailingZeros32(rest)])&^n.digits != 0 {
+	for i := range eachBit(n.places) {
+		if a.pos.Candidates(a.geo.Cells(n.house)[i])&^n.digits != 0 {
 			return true
 		}
 	}

@@ -1,0 +1,73 @@
+package techniques
+
+import (
+	"slices"
+
+	"sudoku-tutor/grid"
+)
+
+// introduce describes a set in a phrase that may also name its Link to another.
+func (s als) introduce(a *Analysis, phrase string, role Role) Beat {
+	cells := s.cells(a)
+	args := Args{"Cells": cells, "Count": len(cells), "Digits": s.digits, "DigitCount": len(cells) + 1, "House": s.house}
+	return Beat{phrase, args, a.candidateShapes(s.digits, cells, cellShape(role, cells...))}
+}
+
+// alsLinkShapes draws the digits that two sets cannot both hold, and returns the houses that prevent it.
+func (a *Analysis) alsLinkShapes(digits grid.Digits, from, to als) (shapes []Shape, houses []grid.House) {
+	for d := range digits.All() {
+		link := Shape{Role: RoleWeakLink, Cells: from.holding(a, d), Digits: grid.DigitsOf(d), To: to.holding(a, d), ToDigits: grid.DigitsOf(d)}
+		house, _ := a.sharedHouse(slices.Concat(link.Cells, link.To)...)
+		shapes, houses = append(shapes, houseShape(RoleCover, house), link), append(houses, house)
+	}
+	return shapes, houses
+}
+
+// alsEnding tells how two sets, one of which holds every digit lost, rule out the targets.
+func (a *Analysis) alsEnding(s Step, phrase string, args Args, first, second als) []Beat {
+	args = withTargets(s, args)
+	var held []Shape
+	for d := range digitsOf(s.Eliminate).All() {
+		held = append(held, digitShape(RoleOn, d, slices.Concat(first.holding(a, d), second.holding(a, d))...))
+	}
+	sees := "als.sees"
+	if len(held) > 1 {
+		sees = "als.sees-several"
+	}
+	return []Beat{{phrase, args, held}, {sees, args, []Shape{targetShape(s)}}, conclusion(s)}
+}
+
+func (p alsPair) beats(a *Analysis, s Step) []Beat {
+	shapes, houses := a.alsLinkShapes(p.links, p.first, p.second)
+	args := Args{"First": p.first.cells(a), "Second": p.second.cells(a), "Link": p.links.First(), "House": houses[0]}
+	beats := []Beat{p.first.introduce(a, "als.first", RolePivot), p.second.introduce(a, "als.second", RoleWing)}
+	if p.links.Len() == 1 {
+		return slices.Concat(beats, []Beat{{"als.link", args, shapes}}, a.alsEnding(s, "als.locked", args, p.first, p.second))
+	}
+	args["OtherLink"], args["OtherHouse"] = p.links.Without(p.links.First()).First(), houses[1]
+	args["FirstRest"], args["SecondRest"] = p.first.digits&^p.links, p.second.digits&^p.links
+	var held []Shape
+	for _, set := range [...]als{p.first, p.second} {
+		for d := range (set.digits &^ p.links).All() {
+			held = append(held, digitShape(RoleOn, d, set.holding(a, d)...))
+		}
+	}
+	return append(beats,
+		Beat{"als.double-link", args, shapes}, Beat{"als.both-locked", args, held},
+		Beat{"als.double-sees", args, []Shape{targetShape(s)}}, conclusion(s))
+}
+
+func (w alsWing) beats(a *Analysis, s Step) []Beat {
+	beats := []Beat{w.pivot.introduce(a, "als.first", RolePivot)}
+	for i, part := range [...]struct {
+		phrase string
+		role   Role
+	}{{"als.first-wing", RoleWing}, {"als.second-wing", RoleFin}} {
+		beat := w.wings[i].introduce(a, part.phrase, part.role)
+		shapes, houses := a.alsLinkShapes(grid.DigitsOf(w.links[i]), w.pivot, w.wings[i])
+		beat.Args["Link"], beat.Args["LinkHouse"], beat.Shapes = w.links[i], houses[0], append(beat.Shapes, shapes...)
+		beats = append(beats, beat)
+	}
+	args := Args{"Pivot": w.pivot.cells(a), "First": w.wings[0].cells(a), "Second": w.wings[1].cells(a), "Link": w.links[0], "OtherLink": w.links[1]}
+	return append(beats, a.alsEnding(s, "als.wing-locked", args, w.wings[0], w.wings[1])...)
+}

@@ -1,0 +1,99 @@
+package techniques
+
+import (
+	"iter"
+
+	"sudoku-tutor/grid"
+)
+
+// emptyRectangle is a region whose places for a digit lie in two crossing arms, and
+// a line with two places: near lies in one arm, and far is in line with the target in the other.
+type emptyRectangle struct {
+	digit              grid.Digit
+	region, line       grid.House
+	nearArm, targetArm grid.House
+	near, far, target  grid.Cell
+}
+
+func findEmptyRectangles(a *Analysis) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		for d := range a.geo.AllDigits().All() {
+			for region := range a.houses(grid.Region) {
+				if a.placeCount(region, d) < 2 {
+					continue
+				}
+				byRow, rowFits := a.regionArms(region, d, grid.Row)
+				byColumn, columnFits := a.regionArms(region, d, grid.Column)
+				e := emptyRectangle{digit: d, region: region}
+				if rowFits && !e.extend(a, byRow, yield) || columnFits && byColumn != byRow && !e.extend(a, byColumn, yield) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// regionArms returns a row and a column that between them, but neither alone, hold a digit's
+// places in a region. The one of the given kind runs through the first place.
+func (a *Analysis) regionArms(region grid.House, d grid.Digit, kind grid.HouseKind) (arms [2]grid.House, found bool) {
+	cells, places, cross := a.geo.Cells(region), a.places(region, d), across(kind)
+	first, _ := a.outerCells(region, places)
+	arms[kind] = a.geo.Houses(first)[kind]
+	for i := range eachBit(places) {
+		if a.layout.houses[arms[kind]].has(cells[i]) {
+			continue
+		}
+		if found && !a.layout.houses[arms[cross]].has(cells[i]) {
+			return arms, false
+		}
+		arms[cross], found = a.geo.Houses(cells[i])[cross], true
+	}
+	_, inOneLine := a.crossingHouse(region, places)
+	return arms, found && !inOneLine
+}
+
+// extend yields the steps that lines with two places make with the arms.
+func (e emptyRectangle) extend(a *Analysis, arms [2]grid.House, yield func(Step) bool) bool {
+	inRegion := &a.layout.houses[e.region]
+	for _, kind := range lineKinds {
+		e.nearArm, e.targetArm = arms[kind], arms[across(kind)]
+		for i := range eachBit(a.places(e.nearArm, e.digit)) {
+			e.near, e.line = a.geo.Cells(e.nearArm)[i], a.geo.House(across(kind), i)
+			if inRegion.has(e.near) || e.line == e.targetArm || a.placeCount(e.line, e.digit) != 2 {
+				continue
+			}
+			e.far = a.otherPlace(e.line, e.digit, e.near)
+			e.target = a.geo.Cells(e.targetArm)[a.geo.Index(a.geo.Houses(e.far)[kind])]
+			if !inRegion.has(e.target) && a.pos.Candidates(e.target).Has(e.digit) && !yield(stepOf(a, e)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (e emptyRectangle) deduction(*Analysis) grid.Deduction {
+	return grid.Deduction{
+		Eliminate: []grid.Candidate{{Cell: e.target, Digit: e.digit}},
+		Facts:     factsOfHouses(e.digit, e.region, e.line),
+	}
+}
+
+func (e emptyRectangle) beats(a *Analysis, s Step) []Beat {
+	places := a.placeCells(e.region, e.digit)
+	args := Args{
+		"Digit": e.digit, "Region": e.region, "NearArm": e.nearArm, "TargetArm": e.targetArm,
+		"Near": e.near, "Far": e.far, "Target": e.target,
+	}
+	return []Beat{
+		{"empty-rectangle.arms", args, append(shapesOfHouses(RoleCover, e.nearArm, e.targetArm),
+			houseShape(RoleHouse, e.region), digitShape(RoleMark, e.digit, places...))},
+		conjugateBeat("turbot.first-line", e.digit, e.line, e.far, e.near),
+		{"empty-rectangle.suppose", args, []Shape{
+			targetShape(s), digitShape(RoleOn, e.digit, e.target, e.near), digitShape(RoleOff, e.digit, e.far),
+			digitLink(RoleWeakLink, e.digit, e.target, e.far),
+		}},
+		{"empty-rectangle.clash", args, []Shape{digitShape(RoleOff, e.digit, places...), cellShape(RoleClash, places...)}},
+		conclusion(s),
+	}
+}

@@ -1,0 +1,206 @@
+package techniques
+
+import (
+	"iter"
+	"math/bits"
+	"slices"
+
+	"sudoku-tutor/grid"
+)
+
+// fishWork bounds the search for finned fish, in groups of lines looked at.
+const fishWork = 200_000
+
+// fish is some parallel base lines whose places for a digit lie in as many cover
+// lines. A finned fish has further places, its fins, all in one region.
+type fish struct {
+	digit grid.Digit
+	kind  grid.HouseKind // of the base lines
+	// base and cover have a bit for the index of each line.
+	base, cover uint32
+	finned      bool
+	region      grid.House
+}
+
+// linePlaces puts a digit's places in every line of a kind in a buffer.
+// A place's bit is also the index of the line that crosses there.
+func (a *Analysis) linePlaces(kind grid.HouseKind, d grid.Digit, buffer *[grid.MaxSize]uint32) []uint32 {
+	for i := range a.geo.Size() {
+		buffer[i] = a.places(a.geo.House(kind, i), d)
+	}
+	return buffer[:a.geo.Size()]
+}
+
+// unionOf joins the masks that are among the members.
+func unionOf(masks []uint32, members uint32) uint32 {
+	var union uint32
+	for i := range eachBit(members & (1<<len(masks) - 1)) {
+		union |= masks[i]
+	}
+	return union
+}
+
+func findFish(size int) func(*Analysis) iter.Seq[Step] {
+	return func(a *Analysis) iter.Seq[Step] {
+		return func(yield func(Step) bool) {
+			var buffer [grid.MaxSize]uint32
+			for d := range a.geo.AllDigits().All() {
+				for _, kind := range lineKinds {
+					lines := a.linePlaces(kind, d, &buffer)
+					if !eachTightGroup(lines, size, func(base, cover uint32) bool {
+						return unionOf(lines, ^base)&cover == 0 || yield(stepOf(a, fish{digit: d, kind: kind, base: base, cover: cover}))
+					}) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+func findFinnedFish(size int) func(*Analysis) iter.Seq[Step] {
+	return func(a *Analysis) iter.Seq[Step] {
+		return func(yield func(Step) bool) {
+			search := finSearch{a: a, size: size, budget: a.newBudget(fishWork), yield: yield}
+			for d := range a.geo.AllDigits().All() {
+				for _, kind := range lineKinds {
+					if !search.lines(fish{digit: d, kind: kind, finned: true}) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// finSearch looks for finned fish region by region. A target lies in a cover line and
+// in no base line, so on any board it can see a fin only by sharing its region.
+type finSearch struct {
+	a      *Analysis
+	size   int
+	budget *budget
+	yield  func(Step) bool
+	// Each line's places, split by the region.
+	inside, outside [grid.MaxSize]uint32
+}
+
+func (s *finSearch) lines(f fish) bool {
+	a := s.a
+	lines := a.linePlaces(f.kind, f.digit, &s.outside)
+	usable := usableMasks(lines, grid.MaxSize)
+	if bits.OnesCount32(usable) < s.size {
+		return true
+	}
+	for f.region = range a.houses(grid.Region) {
+		if a.placeCount(f.region, f.digit) < 2 {
+			continue
+		}
+		touched := s.split(f)
+		if touched&(touched-1) != 0 && !completeGroup(lines, s.size, usable, 0, 0, func(base, cover uint32) bool {
+			f.base, f.cover = base, cover
+			return s.budget.spend(1) && s.covers(f, unionOf(s.inside[:], base&touched)&^cover, unionOf(s.inside[:], touched&^base))
+		}) {
+			return false
+		}
+		for i := range eachBit(touched) {
+			lines[i], s.inside[i] = lines[i]|s.inside[i], 0
+		}
+	}
+	return true
+}
+
+// split moves the region's places from outside to inside, and returns the lines that have any.
+func (s *finSearch) split(f fish) (touched uint32) {
+	for i := range eachBit(s.a.places(f.region, f.digit)) {
+		line, cross := s.a.geo.Coordinates(s.a.geo.Cells(f.region)[i])
+		if f.kind == grid.Column {
+			line, cross = cross, line
+		}
+		s.inside[line] |= 1 << cross
+		s.outside[line] &^= 1 << cross
+		touched |= 1 << line
+	}
+	return touched
+}
+
+// covers fills up the cover from the spare lines, those that the base meets only inside
+// the region. What is left of them holds the fins, and prey are the lines with targets.
+func (s *finSearch) covers(f fish, spare, prey uint32) bool {
+	wanted := s.size - bits.OnesCount32(f.cover)
+	if bits.OnesCount32(spare) <= wanted || (f.cover|spare)&prey == 0 {
+		return true
+	}
+	cover := f.cover
+	for extra := uint32(0); ; {
+		f.cover = cover | extra
+		if bits.OnesCount32(extra) == wanted && f.cover&prey != 0 && f.thinnestLine(s.a) > 0 &&
+			(!s.budget.spend(fishStepWork) || !s.yield(stepOf(s.a, f))) {
+			return false
+		}
+		// Step to the next subset of spare.
+		if extra = (extra - spare) & spare; extra == 0 || wanted == 0 {
+			return true
+		}
+		if !s.budget.spend(1) {
+			return false
+		}
+	}
+}
+
+// fishStepWork is what making a step costs, next to looking at a group of lines.
+const fishStepWork = 20
+
+// thinnestLine returns the fewest places that a base line has in the cover. One makes a sashimi fish.
+func (f fish) thinnestLine(a *Analysis) int {
+	fewest := grid.MaxSize
+	for i := range eachBit(f.base) {
+		fewest = min(fewest, bits.OnesCount32(a.places(a.geo.House(f.kind, i), f.digit)&f.cover))
+	}
+	return fewest
+}
+
+// cells lists the digit's places where some lines like the base meet some like the cover.
+func (f fish) cells(a *Analysis, lines, crossing uint32) []grid.Cell {
+	var cells []grid.Cell
+	for _, line := range a.housesAt(f.kind, lines&(1<<a.geo.Size()-1)) {
+		for i := range eachBit(a.places(line, f.digit) & crossing) {
+			cells = append(cells, a.geo.Cells(line)[i])
+		}
+	}
+	return cells
+}
+
+func (f fish) deduction(a *Analysis) grid.Deduction {
+	targets := cellSetOf(f.cells(a, ^f.base, f.cover)...)
+	if f.finned {
+		targets.keep(&a.layout.houses[f.region])
+	}
+	return grid.Deduction{
+		Eliminate: appendMarks(nil, f.digit, &targets),
+		Facts:     factsOfHouses(f.digit, a.housesAt(f.kind, f.base)...),
+	}
+}
+
+func (f fish) beats(a *Analysis, s Step) []Beat {
+	base, cover := a.housesAt(f.kind, f.base), a.housesAt(across(f.kind), f.cover)
+	body, fins := f.cells(a, f.base, f.cover), f.cells(a, f.base, ^f.cover)
+	args := withTargets(s, Args{"Digit": f.digit, "Base": base, "Cover": cover, "Size": len(base), "Body": body})
+	look := Beat{"fish.base", args, append(shapesOfHouses(RoleHouse, base...), digitShape(RoleMark, f.digit, slices.Concat(body, fins)...))}
+	covered := append(shapesOfHouses(RoleCover, cover...), cellShape(RolePivot, body...))
+	if !f.finned {
+		return []Beat{look, {"fish.cover", args, covered}, {"fish.taken", args, []Shape{targetShape(s)}}, conclusion(s)}
+	}
+	args["Fins"], args["FinCount"], args["Region"] = fins, len(fins), f.region
+	noFin := "fish.no-fin"
+	if f.thinnestLine(a) == 1 {
+		noFin = "fish.no-fin-sashimi"
+	}
+	return []Beat{
+		look,
+		{"fish.fins", args, append(covered, cellShape(RoleFin, fins...))},
+		{noFin, args, []Shape{digitShape(RoleOff, f.digit, fins...)}},
+		{"fish.fin", args, []Shape{houseShape(RoleCover, f.region)}},
+		{"fish.either-way", args, []Shape{targetShape(s)}},
+		conclusion(s),
+	}
+}

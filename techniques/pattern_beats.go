@@ -1,0 +1,52 @@
+package techniques
+
+import "sudoku-tutor/grid"
+
+// withTargets adds what a step rules out to a phrase's arguments:
+// the Targets, their Count, and the digits that they have Lost.
+func withTargets(s Step, args Args) Args {
+	targets := cellsOf(s.Eliminate)
+	args["Targets"], args["Count"], args["Lost"] = targets, len(targets), digitsOf(s.Eliminate)
+	return args
+}
+
+func digitShape(role Role, d grid.Digit, cells ...grid.Cell) Shape {
+	return markShape(role, grid.DigitsOf(d), cells...)
+}
+
+func shapesOfHouses(role Role, houses ...grid.House) []Shape {
+	shapes := make([]Shape, len(houses))
+	for i, h := range houses {
+		shapes[i] = houseShape(role, h)
+	}
+	return shapes
+}
+
+// candidateShapes draws those of the digits that each cell really has, after any other shapes.
+func (a *Analysis) candidateShapes(digits grid.Digits, cells []grid.Cell, shapes ...Shape) []Shape {
+	for _, c := range cells {
+		if present := a.pos.Candidates(c) & digits; present != 0 {
+			shapes = append(shapes, markShape(RoleMark, present, c))
+		}
+	}
+	return shapes
+}
+
+// digitLink draws a link between two marks of one digit.
+func digitLink(role Role, d grid.Digit, from, to grid.Cell) Shape {
+	return linkShape(role, grid.Candidate{Cell: from, Digit: d}, grid.Candidate{Cell: to, Digit: d})
+}
+
+// seesBeat says that the targets see all the ends, one of which holds the digit that they lose.
+func seesBeat(s Step, ends ...grid.Cell) Beat {
+	shapes := []Shape{targetShape(s)}
+	// With more targets the lines would hide the pattern.
+	if k := s.Eliminate[0]; len(s.Eliminate) == 1 {
+		for _, end := range ends {
+			shapes = append(shapes, digitLink(RoleWeakLink, k.Digit, end, k.Cell))
+		}
+	}
+	return Beat{"pattern.sees", withTargets(s, Args{"Ends": ends, "EndCount": len(ends)}), shapes}
+}
+
+func targetShape(s Step) Shape { return cellShape(RoleTarget, cellsOf(s.Eliminate)...) }

@@ -1,0 +1,226 @@
+package techniques
+
+import (
+	"iter"
+	"math/bits"
+	"slices"
+
+	"sudoku-tutor/grid"
+)
+
+// largestRoofSubset is the most digits in the subset of a type 3 rectangle.
+const largestRoofSubset = 5
+
+// rectangleForm yields the steps of one type that a rectangle gives, and returns false once yield does.
+type rectangleForm func(a *Analysis, r cornerSplit, yield func(Step) bool) bool
+
+// rectangleForms are in the order of their number of facts.
+var rectangleForms = func() []rectangleForm {
+	forms := []rectangleForm{findLoneRoof, findConfinedRoof, findSharedExtra, findConfinedDiagonal}
+	for size := 2; size <= largestRoofSubset; size++ {
+		forms = append(forms, findRoofSubsets(size))
+	}
+	return forms
+}()
+
+func findUniqueRectangles(a *Analysis) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		splits := make([]cornerSplit, 0, len(rectangles.of(a)))
+		for _, r := range rectangles.of(a) {
+			splits = append(splits, r.split(a))
+		}
+		for _, form := range rectangleForms {
+			for _, r := range splits {
+				if !form(a, r, yield) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// roofMarks lists the marks of some digits in the roof.
+func (s *cornerSplit) roofMarks(a *Analysis, digits grid.Digits) []grid.Candidate {
+	var marks []grid.Candidate
+	for _, c := range s.roof() {
+		marks = a.appendCellMarks(marks, c, digits)
+	}
+	return marks
+}
+
+// roofHouses returns the houses that hold a roof of two corners: none if it is a diagonal.
+func (s *cornerSplit) roofHouses(a *Analysis) (houses [2]grid.House, count int) {
+	if s.floorSize != 2 {
+		return houses, 0
+	}
+	for _, h := range a.geo.Houses(s.roof()[0]) {
+		if a.layout.houses[h].has(s.roof()[1]) {
+			houses[count] = h
+			count++
+		}
+	}
+	return houses, count
+}
+
+func (s *cornerSplit) args() Args {
+	return Args{"Floor": s.floor(), "Roof": s.roof(), "Digits": s.digits, "Extras": s.extras}
+}
+
+// loneRoof is type 1: only one corner can hold anything else.
+type loneRoof struct{ cornerSplit }
+
+func findLoneRoof(a *Analysis, r cornerSplit, yield func(Step) bool) bool {
+	return r.floorSize != 3 || yield(stepOf(a, loneRoof{r}))
+}
+
+func (r loneRoof) deduction(a *Analysis) grid.Deduction {
+	return grid.Deduction{Eliminate: r.roofMarks(a, r.digits), Facts: factsOfCells(r.floor()...)}
+}
+
+func (r loneRoof) beats(a *Analysis, s Step) []Beat {
+	return r.opening(a, Beat{"rectangle.lone-roof", r.args(), []Shape{targetShape(s)}}, conclusion(s))
+}
+
+// sharedExtra is types 2 and 5: the roof has just one other candidate, so one of its corners holds it.
+type sharedExtra struct{ cornerSplit }
+
+func findSharedExtra(a *Analysis, r cornerSplit, yield func(Step) bool) bool {
+	return r.floorSize == 3 || r.extras.Len() != 1 || !a.anySeesAll(r.extras.First(), r.roof()...) || yield(stepOf(a, sharedExtra{r}))
+}
+
+func (r sharedExtra) deduction(a *Analysis) grid.Deduction {
+	return grid.Deduction{Eliminate: a.seeingAll(r.extras.First(), r.roof()...), Facts: factsOfCells(r.sorted[:]...)}
+}
+
+func (r sharedExtra) beats(a *Analysis, s Step) []Beat {
+	return r.opening(a,
+		Beat{"rectangle.shared-extra", r.args(), []Shape{cellShape(RoleWing, r.roof()...), markShape(RoleOn, r.extras, r.roof()...)}},
+		seesBeat(s, r.roof()...), conclusion(s))
+}
+
+// roofSubset is type 3: the roof counts as one cell, and makes a naked subset with some partners.
+type roofSubset struct {
+	cornerSplit
+	partners subset
+}
+
+func findRoofSubsets(size int) rectangleForm {
+	return func(a *Analysis, r cornerSplit, yield func(Step) bool) bool {
+		if r.extras.Len() < 2 || r.extras.Len() > size {
+			return true
+		}
+		var buffer [grid.MaxSize]uint32
+		houses, count := r.roofHouses(a)
+		for _, h := range houses[:count] {
+			masks, cells := a.candidateMasks(h, &buffer), a.geo.Cells(h)
+			standIn, twin := uint32(1)<<slices.Index(cells, r.roof()[0]), uint32(1)<<slices.Index(cells, r.roof()[1])
+			usable := usableMasks(masks, size) &^ standIn &^ twin
+			if !completeGroup(masks, size, usable, standIn, uint32(r.extras), func(members, digits uint32) bool {
+				found := roofSubset{r, subset{h, members &^ standIn, grid.Digits(digits)}}
+				useful := bits.OnesCount32(digits) == size && a.placesOfAny(h, found.partners.digits)&^(members|twin) != 0
+				return !useful || yield(stepOf(a, found))
+			}) {
+				return false
+			}
+		}
+		return true
+	}
+}
+
+func (r roofSubset) deduction(a *Analysis) grid.Deduction {
+	partners := a.cellsAt(r.partners.house, r.partners.places)
+	d := grid.Deduction{Facts: factsOfCells(slices.Concat(r.sorted[:], partners)...)}
+	for _, c := range a.geo.Cells(r.partners.house) {
+		if !slices.Contains(r.roof(), c) && !slices.Contains(partners, c) {
+			d.Eliminate = a.appendCellMarks(d.Eliminate, c, r.partners.digits)
+		}
+	}
+	return d
+}
+
+func (r roofSubset) beats(a *Analysis, s Step) []Beat {
+	partners, args := a.cellsAt(r.partners.house, r.partners.places), r.args()
+	args["Partners"], args["Count"], args["House"], args["Subset"] = partners, len(partners), r.partners.house, r.partners.digits
+	return r.opening(a,
+		Beat{"rectangle.roof-extras", args, a.candidateShapes(r.extras, r.roof(), cellShape(RoleWing, r.roof()...))},
+		Beat{"rectangle.partners", args, a.candidateShapes(r.partners.digits, partners, houseShape(RoleHouse, r.partners.house), cellShape(RoleFin, partners...))},
+		conclusion(s))
+}
+
+// confinedRoof is type 4: one of the digits must lie in the roof, so the other cannot.
+type confinedRoof struct {
+	cornerSplit
+	house grid.House
+	digit grid.Digit
+}
+
+func findConfinedRoof(a *Analysis, r cornerSplit, yield func(Step) bool) bool {
+	houses, count := r.roofHouses(a)
+	for d := range r.digits.All() {
+		i := slices.IndexFunc(houses[:count], func(h grid.House) bool { return r.confines(a, h, d) })
+		if i >= 0 && !yield(stepOf(a, confinedRoof{r, houses[i], d})) {
+			return false
+		}
+	}
+	return true
+}
+
+func (r confinedRoof) deduction(a *Analysis) grid.Deduction {
+	return grid.Deduction{
+		Eliminate: r.roofMarks(a, r.digits.Without(r.digit)),
+		Facts:     append(factsOfCells(r.floor()...), grid.HouseFact(r.house, r.digit)),
+	}
+}
+
+func (r confinedRoof) beats(a *Analysis, s Step) []Beat {
+	args := r.args()
+	args["House"], args["Digit"], args["Other"] = r.house, r.digit, r.other(r.digit)
+	return r.opening(a,
+		Beat{"rectangle.confined-roof", args, append(a.confinedShapes(r.digit, r.house), cellShape(RoleWing, r.roof()...))},
+		Beat{"rectangle.no-room", args, []Shape{targetShape(s)}},
+		conclusion(s))
+}
+
+// confinedDiagonal is type 6: the floor is a diagonal, and two parallel sides confine one of the digits.
+type confinedDiagonal struct {
+	cornerSplit
+	sides [2]grid.House
+	digit grid.Digit
+}
+
+func findConfinedDiagonal(a *Analysis, r cornerSplit, yield func(Step) bool) bool {
+	if r.floorSize != 2 || a.geo.Sees(r.sorted[0], r.sorted[1]) {
+		return true
+	}
+	for d := range r.digits.All() {
+		for _, kind := range lineKinds {
+			sides := [2]grid.House{a.geo.Houses(r.sorted[0])[kind], a.geo.Houses(r.sorted[1])[kind]}
+			if !r.confines(a, sides[0], d) || !r.confines(a, sides[1], d) {
+				continue
+			}
+			if !yield(stepOf(a, confinedDiagonal{r, sides, d})) {
+				return false
+			}
+			break
+		}
+	}
+	return true
+}
+
+func (r confinedDiagonal) deduction(a *Analysis) grid.Deduction {
+	return grid.Deduction{
+		Eliminate: r.roofMarks(a, grid.DigitsOf(r.digit)),
+		Facts:     append(factsOfCells(r.floor()...), factsOfHouses(r.digit, r.sides[:]...)...),
+	}
+}
+
+func (r confinedDiagonal) beats(a *Analysis, s Step) []Beat {
+	args := r.args()
+	args["Houses"], args["Digit"], args["Other"] = r.sides[:], r.digit, r.other(r.digit)
+	return r.opening(a,
+		Beat{"rectangle.confined-diagonal", args, a.confinedShapes(r.digit, r.sides[:]...)},
+		Beat{"rectangle.wrong-diagonal", args, []Shape{
+			targetShape(s), digitShape(RoleOn, r.digit, r.roof()...), digitShape(RoleOn, r.other(r.digit), r.floor()...),
+		}},
+		conclusion(s))
+}

@@ -1,0 +1,167 @@
+package techniques
+
+import (
+	"iter"
+
+	"sudoku-tutor/grid"
+)
+
+// wing is a pivot that sees two cells of two candidates, with three digits among the
+// three. Both tips have the digit; in an XYZ-Wing the pivot has it too.
+type wing struct {
+	digit grid.Digit
+	pivot grid.Cell
+	tips  [2]grid.Cell
+}
+
+// findWings finds XY-Wings for a pivot of two candidates, and XYZ-Wings for one of three.
+func findWings(pivotSize int) func(*Analysis) iter.Seq[Step] {
+	return func(a *Analysis) iter.Seq[Step] {
+		return func(yield func(Step) bool) {
+			var buffer [3 * grid.MaxSize]grid.Cell
+			pairs := bivalues.of(a)
+			for pivot := range a.geo.CellCount() {
+				digits := a.pos.Candidates(pivot)
+				if digits.Len() != pivotSize {
+					continue
+				}
+				tips := buffer[:0]
+				for _, c := range pairs {
+					if a.layout.peers[pivot].has(c) && (a.pos.Candidates(c)|digits).Len() == 3 {
+						tips = append(tips, c)
+					}
+				}
+				if !a.pairTips(pivot, tips, yield) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (a *Analysis) pairTips(pivot grid.Cell, tips []grid.Cell, yield func(Step) bool) bool {
+	for i, first := range tips {
+		for _, second := range tips[i+1:] {
+			p, q := a.pos.Candidates(first), a.pos.Candidates(second)
+			if p == q || (p|q|a.pos.Candidates(pivot)).Len() != 3 {
+				continue
+			}
+			w := wing{(p & q).First(), pivot, [2]grid.Cell{first, second}}
+			if ends, count := w.ends(a); a.anySeesAll(w.digit, ends[:count]...) && !yield(stepOf(a, w)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// ends returns the cells of which one holds the digit.
+func (w wing) ends(a *Analysis) (cells [3]grid.Cell, count int) {
+	return [3]grid.Cell{w.tips[0], w.tips[1], w.pivot}, a.pos.Candidates(w.pivot).Len()
+}
+
+func (w wing) deduction(a *Analysis) grid.Deduction {
+	ends, count := w.ends(a)
+	return grid.Deduction{Eliminate: a.seeingAll(w.digit, ends[:count]...), Facts: factsOfCells(ends[:]...)}
+}
+
+func (w wing) beats(a *Analysis, s Step) []Beat {
+	ends, count := w.ends(a)
+	digits := a.pos.Candidates(w.pivot)
+	args := Args{"Pivot": w.pivot, "Digits": digits, "Digit": w.digit, "Tips": w.tips[:]}
+	beats := []Beat{{"wing.pivot", args, []Shape{cellShape(RolePivot, w.pivot), markShape(RoleMark, digits, w.pivot)}}}
+	for _, tip := range w.tips {
+		pair := a.pos.Candidates(tip)
+		shared := pair.Without(w.digit).First()
+		house, _ := a.sharedHouse(w.pivot, tip)
+		beats = append(beats, Beat{
+			"wing.case",
+			Args{"Pivot": w.pivot, "Tip": tip, "Shared": shared, "Pair": pair, "Digit": w.digit, "House": house},
+			[]Shape{cellShape(RoleWing, tip), markShape(RoleMark, pair, tip), digitLink(RoleWeakLink, shared, w.pivot, tip)},
+		})
+	}
+	either := "wing.either"
+	if digits.Has(w.digit) {
+		either = "wing.third-case"
+	}
+	return append(beats, Beat{either, args, []Shape{digitShape(RoleOn, w.digit, ends[:count]...)}}, seesBeat(s, ends[:count]...), conclusion(s))
+}
+
+// wWing is two cells with the same two candidates. They cannot both hold the
+// blocked one, which the bridge would then have no place for, so one holds the digit.
+type wWing struct {
+	digit, blocked grid.Digit
+	tips           [2]grid.Cell
+	bridge         grid.House
+}
+
+func findWWings(a *Analysis) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		pairs := bivalues.of(a)
+		for i, first := range pairs {
+			digits := a.pos.Candidates(first)
+			for _, second := range pairs[i+1:] {
+				if a.pos.Candidates(second) != digits || a.geo.Sees(first, second) {
+					continue
+				}
+				for d := range digits.All() {
+					w := wWing{digit: d, blocked: digits.Without(d).First(), tips: [2]grid.Cell{first, second}}
+					if a.anySeesAll(d, first, second) && w.findBridge(a) && !yield(stepOf(a, w)) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// findBridge picks the house with fewest places among those that it takes both tips to block.
+func (w *wWing) findBridge(a *Analysis) bool {
+	fewest := grid.MaxSize + 1
+	for h := range a.geo.HouseCount() {
+		if count := a.placeCount(h, w.blocked); count >= 2 && count < fewest && w.blocks(a, h) {
+			w.bridge, fewest = h, count
+		}
+	}
+	return fewest <= grid.MaxSize
+}
+
+func (w *wWing) blocks(a *Analysis, h grid.House) bool {
+	var needsFirst, needsSecond bool
+	for i := range eachBit(a.places(h, w.blocked)) {
+		c := a.geo.Cells(h)[i]
+		first, second := a.layout.peers[c].has(w.tips[0]), a.layout.peers[c].has(w.tips[1])
+		if !first && !second {
+			return false
+		}
+		needsFirst, needsSecond = needsFirst || !second, needsSecond || !first
+	}
+	return needsFirst && needsSecond
+}
+
+func (w wWing) deduction(a *Analysis) grid.Deduction {
+	return grid.Deduction{
+		Eliminate: a.seeingAll(w.digit, w.tips[:]...),
+		Facts:     append(factsOfCells(w.tips[:]...), grid.HouseFact(w.bridge, w.blocked)),
+	}
+}
+
+func (w wWing) beats(a *Analysis, s Step) []Beat {
+	pair, places := grid.DigitsOf(w.digit, w.blocked), a.placeCells(w.bridge, w.blocked)
+	args := Args{"Tips": w.tips[:], "Pair": pair, "Digit": w.digit, "Blocked": w.blocked, "Bridge": w.bridge, "Places": places}
+	var links []Shape
+	for _, c := range places {
+		tip := w.tips[0]
+		if !a.geo.Sees(tip, c) {
+			tip = w.tips[1]
+		}
+		links = append(links, digitLink(RoleWeakLink, w.blocked, tip, c))
+	}
+	return []Beat{
+		{"w-wing.tips", args, []Shape{cellShape(RoleWing, w.tips[:]...), markShape(RoleMark, pair, w.tips[:]...)}},
+		{"w-wing.bridge", args, []Shape{houseShape(RoleHouse, w.bridge), cellShape(RolePivot, places...), digitShape(RoleMark, w.blocked, places...)}},
+		{"w-wing.clash", args, append(links, digitShape(RoleOn, w.digit, w.tips[:]...))},
+		seesBeat(s, w.tips[:]...),
+		conclusion(s),
+	}
+}
