@@ -59,7 +59,10 @@ func (s *session) walk(ctx context.Context, id json.RawMessage, request api.Expl
 		return turns.Take(ctx)
 	}
 
-	if err := turns.Take(ctx); err != nil {
+	// Once it has begun, a walkthrough waits for its turns however long they take.
+	unbegun, stopWaiting := context.WithTimeoutCause(ctx, s.server.limits.firstTurnWait, errBusy)
+	defer stopWaiting()
+	if err := turns.Take(unbegun); err != nil {
 		return nil, err
 	}
 	verdictAlarm := time.AfterFunc(s.server.limits.workTime, outOfTime)

@@ -1,7 +1,9 @@
 package server
 
 import (
+	"runtime"
 	"strings"
+	"sync"
 
 	"sudoku-tutor/server/internal/throttle"
 )
@@ -19,15 +21,30 @@ type lanes struct {
 	smallWalks, largeWalks *throttle.Lane
 }
 
+// longLanes counts the lanes whose jobs may run for seconds.
+const longLanes = 4
+
+// longSlots is at least two, so that one long job does not close its lane.
+func longSlots(cores int) int { return max(2, cores/2) }
+
+// claimCores returns how many cores the process has, and gives every slot for
+// long work a thread beyond them. When long jobs hold all of Go's threads, a
+// request waits 10 ms or more at each hand-over between goroutines; the
+// operating system, given the choice, runs a thread that has just woken at once.
+var claimCores = sync.OnceValue(func() int {
+	cores := runtime.GOMAXPROCS(0)
+	runtime.GOMAXPROCS(cores + longLanes*longSlots(cores))
+	return cores
+})
+
 func newLanes(l limits) lanes {
-	// With two slots or more, one long job does not close its lane.
-	half := max(2, l.cores/2)
+	slots := longSlots(l.cores)
 	return lanes{
 		quick:      throttle.NewLane(2*l.cores, l.quickQueue, l.queueWait),
-		slow:       throttle.NewLane(half, l.slowQueue, l.queueWait),
-		large:      throttle.NewLane(half, l.slowQueue, l.queueWait),
-		smallWalks: throttle.NewLane(half, 0, 0),
-		largeWalks: throttle.NewLane(half, 0, 0),
+		slow:       throttle.NewLane(slots, l.slowQueue, l.queueWait),
+		large:      throttle.NewLane(slots, l.slowQueue, l.queueWait),
+		smallWalks: throttle.NewLane(slots, 0, 0),
+		largeWalks: throttle.NewLane(slots, 0, 0),
 	}
 }
 

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"runtime"
 	"time"
 
 	"sudoku-tutor/server/internal/socket"
@@ -38,6 +37,7 @@ type limits struct {
 	messages         throttle.Pace // for each socket
 	streamsPerSocket int
 	walkthroughs     share
+	firstTurnWait    time.Duration
 	walkthroughTime  time.Duration
 }
 
@@ -67,7 +67,7 @@ func defaultLimits() limits {
 		joins:         throttle.Pace{PerSecond: 20, Burst: 3000},
 		wrongCodeFine: 19,
 
-		cores:      runtime.GOMAXPROCS(0),
+		cores:      claimCores(),
 		quickQueue: 1024,
 		slowQueue:  64,
 		queueWait:  3 * time.Second,
@@ -83,6 +83,7 @@ func defaultLimits() limits {
 		messages:         throttle.Pace{PerSecond: 50, Burst: 200},
 		streamsPerSocket: 32,
 		walkthroughs:     share{total: 2000, perAddress: 1500},
+		firstTurnWait:    15 * time.Second,
 		walkthroughTime:  2 * time.Minute,
 	}
 }

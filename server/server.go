@@ -36,6 +36,8 @@ type Config struct {
 
 // Serve answers requests on the listener, which it closes, until ctx ends. It
 // then gives running requests a few seconds to finish, and returns nil.
+//
+// The first call raises GOMAXPROCS, so that long jobs never hold every thread.
 func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	s, err := newServer(config, defaultLimits())
 	if err != nil {

@@ -105,6 +105,13 @@ func TestWalkthroughsAreLimitedInNumber(t *testing.T) {
 	assert.Equal(t, "busy", refusal.Error.Code)
 }
 
+func TestAWalkthroughThatCannotBeginIsBusy(t *testing.T) {
+	s := startServer(t, func(_ *Config, l *limits) { l.firstTurnWait = time.Millisecond })
+	defer occupy(t, s.inside.lanes.largeWalks)()
+	_, end := s.dial().explain(longWalk(1))
+	assert.Equal(t, "busy", end.Error.Code)
+}
+
 func TestAWalkthroughPastItsAllowanceSaysSo(t *testing.T) {
 	s := startServer(t, func(_ *Config, l *limits) { l.walkthroughTime = time.Millisecond })
 	_, end := s.dial().explain(longWalk(1))
