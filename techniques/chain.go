@@ -61,17 +61,13 @@ func (s *chainSearch) run(yield func(chain) bool) {
 	s.release(anyLength, yield)
 }
 
-// trace finds the shortest chain against a candidate, if it is one that the rules want.
+// trace finds the shortest chain against a candidate, unless there is no need for one.
 func (s *chainSearch) trace(victim int32) (tracedChain, bool) {
-	rules := s.sweep.rules
-	if s.settled.has(victim) || s.sweep.length < rules.fewestFacts {
+	if s.settled.has(victim) || s.sweep.length < s.sweep.rules.fewestFacts {
 		return tracedChain{}, false
 	}
 	found, ok := s.tracer.trace(victim, s.work)
-	if !ok || rules.grouped && !slices.ContainsFunc(found.links, found.graph.isGrouped) {
-		return tracedChain{}, false
-	}
-	return tracedChain{found, victim, len(found.facts())}, true
+	return tracedChain{found, victim, len(found.facts())}, ok
 }
 
 func (s *chainSearch) offer(traced tracedChain, yield func(chain) bool) bool {

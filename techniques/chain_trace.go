@@ -2,8 +2,8 @@ package techniques
 
 import "slices"
 
-// tracer finds the shortest chain that refutes one candidate. Unlike the sweep,
-// it never lets a chain cross itself, so its chain may be longer or not exist.
+// tracer finds the shortest chain that refutes one candidate. Unlike the sweep, it never lets
+// a chain cross itself or lack a group that the rules want, so its chain may be longer or not exist.
 type tracer struct {
 	*chainGraph
 	hops []hop
@@ -35,11 +35,17 @@ func (t *tracer) trace(victim int32, work *budget) (chain, bool) {
 	}
 	for length := int32(1); int(length) < len(t.queue) && work.spend(len(t.hops)); length++ {
 		for _, h := range t.queue[length] {
-			if t.rivals.row(t.linkOf(h).to).has(victim) {
-				return t.chainTo(h), true
+			if !t.ends(h, victim) {
+				continue
+			}
+			if found := t.chainTo(h); !t.rules.grouped || slices.ContainsFunc(found.links, t.isGrouped) {
+				return found, true
 			}
 		}
 		for _, h := range t.queue[length] {
+			if t.ends(h, victim) {
+				continue
+			}
 			for _, next := range t.weak.of(t.linkOf(h).to) {
 				if !t.left[next] && !t.visits(h, next) {
 					t.leave(next, h, length)
@@ -49,6 +55,8 @@ func (t *tracer) trace(victim int32, work *budget) (chain, bool) {
 	}
 	return chain{}, false
 }
+
+func (t *tracer) ends(h, victim int32) bool { return t.rivals.row(t.linkOf(h).to).has(victim) }
 
 func (t *tracer) reset() {
 	t.hops = t.hops[:0]

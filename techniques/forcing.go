@@ -18,6 +18,8 @@ const (
 
 	// shortForcing is the length up to which every candidate is tried before any is followed further.
 	shortForcing = 8
+	// tightenedTogether is about as many steps as a caller reads.
+	tightenedTogether = 24
 	// longestSide bounds the facts of a second supposition.
 	longestSide = 32
 	// sideSteps is how many nets with side arguments are enough to choose a short one from.
@@ -36,7 +38,7 @@ func Refute(a *Analysis, k grid.Candidate) (Step, bool) {
 	if !t.refutesWithSides(w.number(a, k.Cell, k.Digit), longestSide, a.newBudget(forcingWork)) {
 		return Step{}, false
 	}
-	found := t.argument(0)
+	found := t.tightened()
 	step := found.step()
 	if step.Technique = forcingChainID; found.isNet() {
 		step.Technique = forcingNetID
@@ -96,10 +98,11 @@ func refutations(a *Analysis, plain bool) iter.Seq[*refutation] {
 		t.plain = plain
 		settled := newBitRow(len(w.candidates))
 		for _, limit := range []int16{shortForcing, anyLength} {
-			for _, found := range t.survey(limit, settled, work) {
-				t.refutes(found.candidate, limit)
-				if !yield(&t.argument(0).refutation) {
-					return
+			for batch := range slices.Chunk(t.survey(limit, settled, work), tightenedTogether) {
+				for _, r := range t.rebuild(batch, limit) {
+					if !yield(r) {
+						return
+					}
 				}
 			}
 		}
@@ -135,6 +138,17 @@ func (t *trial) survey(limit int16, settled bitRow, work *budget) []refutable {
 	}
 	slices.SortStableFunc(found, func(x, y refutable) int { return cmp.Compare(x.length, y.length) })
 	return found
+}
+
+// rebuild spells out what a survey has found. Tightening changes lengths, so it sorts again.
+func (t *trial) rebuild(batch []refutable, limit int16) []*refutation {
+	rebuilt := make([]*refutation, len(batch))
+	for i, found := range batch {
+		t.refutes(found.candidate, limit)
+		rebuilt[i] = t.tightened()
+	}
+	slices.SortStableFunc(rebuilt, func(x, y *refutation) int { return cmp.Compare(len(x.inferences), len(y.inferences)) })
+	return rebuilt
 }
 
 // netsWithSides finds a few nets that need second suppositions, keeping those as short as it can.

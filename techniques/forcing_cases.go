@@ -84,7 +84,7 @@ func (c caseSplit) beats(a *Analysis, s Step) []Beat {
 		beats = append(beats, Beat{"forcing.cases.case", args, []Shape{candidateShape(RoleOn, start)}})
 		previous := node(start)
 		for _, in := range branch.inferences {
-			link := strongLink{node(in.forced), node(in.lost[0]), int32(slices.Index(g.facts, in.fact)), 1}
+			link := strongLink{node(in.forced), node(in.lost[0]), in.number, 1}
 			beats = append(beats, g.weakBeat(a, previous, link.from), g.strongBeat(link))
 			previous = link.to
 		}

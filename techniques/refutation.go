@@ -6,6 +6,9 @@ import (
 	"sudoku-tutor/grid"
 )
 
+// longestTightened bounds the arguments that are worth a trial for each of their facts.
+const longestTightened = 48
+
 // refutation is a supposition with just those inferences that lead from it to a dead end.
 type refutation struct {
 	geo      *grid.Geometry
@@ -18,6 +21,7 @@ type refutation struct {
 // of them. Where side is set, it is instead a second supposition refuted within the first.
 type inference struct {
 	fact   grid.Fact
+	number int32 // of the fact
 	lost   []grid.Candidate
 	forced grid.Candidate // zero at a dead end
 	// causes are the candidates, true by now, that rule out the lost ones.
@@ -96,6 +100,29 @@ func (t *trial) argument(start int16) *sideArgument {
 	return found
 }
 
+// tightened returns the argument that the trial has just found, less any fact that it can do without.
+func (t *trial) tightened() *refutation {
+	k, best := t.trail[0].candidate, &t.argument(0).refutation
+	if len(best.inferences) > longestTightened || slices.ContainsFunc(best.inferences, func(in inference) bool { return in.side != nil }) {
+		return best
+	}
+	t.only = newBitRow(len(t.facts))
+	defer func() { t.only = nil }()
+	for _, spare := range slices.Backward(best.inferences) {
+		clear(t.only)
+		for _, in := range best.inferences {
+			t.only.add(in.number)
+		}
+		if !t.only.has(spare.number) {
+			continue
+		}
+		if t.only.remove(spare.number); t.refutes(k, anyLength) {
+			best = &t.argument(0).refutation
+		}
+	}
+	return best
+}
+
 // inferenceAt describes an entry, or the dead end if it is the one after the
 // last, and lists the entries that it rests on.
 func (t *trial) inferenceAt(entry int16) (inference, []int16) {
@@ -106,7 +133,7 @@ func (t *trial) inferenceAt(entry int16) (inference, []int16) {
 	if e.side != nil {
 		return inference{side: &e.side.refutation}, e.side.needs
 	}
-	in := inference{fact: t.facts[e.fact]}
+	in := inference{fact: t.facts[e.fact], number: e.fact}
 	for _, k := range t.options(e.fact) {
 		if k == e.candidate {
 			in.forced = t.candidates[k]

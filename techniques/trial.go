@@ -19,6 +19,8 @@ type trial struct {
 	*web
 	// plain allows only inferences that rest on a single earlier one.
 	plain bool
+	// only, unless it is nil, has the facts that may be used.
+	only bitRow
 	// free is how many of the first entries add nothing to the length of what rests on them.
 	free int16
 	// work counts the candidates visited, for the caller's budget.
@@ -83,10 +85,14 @@ func (t *trial) refutes(k int32, limit int16) bool {
 	t.undo(0)
 	t.begin(limit)
 	for _, fact := range t.singles {
-		t.waiting = append(t.waiting, consequence{fact, nothing, 1})
+		if t.mayUse(fact) {
+			t.waiting = append(t.waiting, consequence{fact, nothing, 1})
+		}
 	}
 	return t.suppose(k)
 }
+
+func (t *trial) mayUse(fact int32) bool { return t.only == nil || t.only.has(fact) }
 
 func (t *trial) begin(limit int16) {
 	t.waiting = t.waiting[:0]
@@ -163,7 +169,7 @@ func (t *trial) ruleOut(k int32, entry int16) {
 	t.offBy[k] = entry
 	t.ruledOut = append(t.ruledOut, k)
 	for _, fact := range &t.factsOf[k] {
-		if t.open[fact]--; t.open[fact] <= 1 && t.metBy[fact] == nothing {
+		if t.open[fact]--; t.open[fact] <= 1 && t.metBy[fact] == nothing && t.mayUse(fact) {
 			t.notice(fact, entry)
 		}
 	}
