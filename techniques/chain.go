@@ -21,7 +21,7 @@ func findChains(rules chainRules) func(*Analysis) iter.Seq[Step] {
 	return func(a *Analysis) iter.Seq[Step] {
 		return func(yield func(Step) bool) {
 			work := a.newBudget(chainWork)
-			g := newChainGraph(a, rules, work)
+			g := newChainGraph(a, rules)
 			search := chainSearch{sweep: newSweep(g), tracer: newTracer(g), work: work, settled: newBitRow(len(g.candidates))}
 			search.run(func(c chain) bool { return yield(stepOf(a, c)) })
 		}

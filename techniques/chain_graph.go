@@ -28,7 +28,8 @@ type chainGraph struct {
 	rules chainRules
 
 	// nodes are candidates of one digit, most often just one. A node is true when any of them is.
-	nodes [][]int32
+	nodes   [][]int32
+	members []int32 // backs nodes
 	// firstNode and nextNode list, for each candidate, the nodes that begin with it.
 	firstNode, nextNode []int32
 	// rivals has, for each node, the candidates that clash with all of it.
@@ -70,12 +71,13 @@ func newBareGraph(w *web) *chainGraph {
 		web: w, heaviest: 1,
 		firstNode: slices.Repeat([]int32{nothing}, len(w.candidates)),
 		nodes:     make([][]int32, 0, 2*w.emptyCells),
+		members:   make([]int32, 0, 2*w.emptyCells),
 		nextNode:  make([]int32, 0, 2*w.emptyCells),
 		links:     make([]strongLink, 0, 3*w.emptyCells),
 	}
 }
 
-func newChainGraph(a *Analysis, rules chainRules, work *budget) *chainGraph {
+func newChainGraph(a *Analysis, rules chainRules) *chainGraph {
 	w := webs.of(a)
 	g := newBareGraph(w)
 	g.rules = rules
@@ -89,9 +91,7 @@ func newChainGraph(a *Analysis, rules chainRules, work *budget) *chainGraph {
 		}
 	}
 	if rules.grouped && !w.wideOpen() {
-		for h := range a.geo.HouseCount() {
-			g.linkSets(a, h, work)
-		}
+		g.linkSets(a)
 	}
 	g.findRivals()
 	g.indexStrongLinks()
@@ -107,7 +107,9 @@ func (g *chainGraph) node(members []int32) int32 {
 			return n
 		}
 	}
-	g.nodes, g.nextNode = append(g.nodes, members), append(g.nextNode, *first)
+	start := len(g.members)
+	g.members = append(g.members, members...)
+	g.nodes, g.nextNode = append(g.nodes, g.members[start:]), append(g.nextNode, *first)
 	*first = int32(len(g.nodes) - 1)
 	return *first
 }

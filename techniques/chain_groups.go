@@ -26,7 +26,7 @@ func (g *chainGraph) linkGroups(fact int32) {
 				}
 			}
 			if len(inside) > 1 && len(outside) > 0 && g.shareAnotherHouse(outside, fact) {
-				g.join(g.node(slices.Clone(inside)), g.node(slices.Clone(outside)), fact)
+				g.join(g.node(inside), g.node(outside), fact)
 			}
 		}
 	}
@@ -42,32 +42,20 @@ func (g *chainGraph) shareAnotherHouse(group []int32, except int32) bool {
 	return false
 }
 
-// linkSets adds the links of a house's almost locked sets: without one of its digits, a set holds all the others.
-func (g *chainGraph) linkSets(a *Analysis, h grid.House, work *budget) {
-	// A set that leaves out one cell of the house says no more than a weak link in that cell.
-	largest := min(largestChainSet, a.missing(h).Len()-2)
-	var grow func(cells []grid.Cell, digits grid.Digits, rest []grid.Cell)
-	grow = func(cells []grid.Cell, digits grid.Digits, rest []grid.Cell) {
-		if len(cells) > 1 && digits.Len() == len(cells)+1 {
-			if first, _ := a.sharedHouse(cells...); first == h {
-				g.linkSet(a, chainSet{house: h, cells: slices.Clone(cells)}, digits)
-			}
-		}
-		if len(cells) >= largest || !work.spend(len(rest)) {
-			return
-		}
-		for i, c := range rest {
-			if more := a.pos.Candidates(c); more != 0 && (digits|more).Len() <= largest+1 {
-				grow(append(cells, c), digits|more, rest[i+1:])
-			}
+// linkSets adds the links of almost locked sets: without one of its digits, a set holds all the others.
+func (g *chainGraph) linkSets(a *Analysis) {
+	for _, set := range listALS(a) {
+		// A set that leaves out one cell of its house says no more than a weak link in that cell.
+		if size := set.size(); size > 1 && size <= largestChainSet && size < a.missing(set.house).Len()-1 {
+			g.linkSet(a, set)
 		}
 	}
-	grow(make([]grid.Cell, 0, largestChainSet), 0, a.geo.Cells(h))
 }
 
-func (g *chainGraph) linkSet(a *Analysis, set chainSet, digits grid.Digits) {
-	for d := range digits.All() {
-		var members []int32
+func (g *chainGraph) linkSet(a *Analysis, found als) {
+	set := chainSet{house: found.house, cells: found.cells(a), nodes: make([]int32, 0, found.size()+1)}
+	for d := range found.digits.All() {
+		members := make([]int32, 0, largestChainSet)
 		for _, c := range set.cells {
 			if a.pos.Candidates(c).Has(d) {
 				members = append(members, g.number(a, c, d))
