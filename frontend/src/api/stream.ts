@@ -16,12 +16,12 @@ type Message =
   | ({ type: "verdict" } & Verdict)
   | { type: "step"; index: number; step: Step }
   | { type: "done"; grade?: Grade }
-  | { type: "error" };
+  | { type: "error" | "pong" };
 
 const firstRetryMs = 250;
 const longestRetryMs = 5000;
-/** A browser cannot see pings, so this much silence is taken for a dead connection. */
-const silenceMs = 60_000;
+/** After this much silence the server is pinged; after as much again the connection is taken for dead. */
+const silenceMs = 8000;
 
 /** Streams a walkthrough, resuming from its last step after a drop. Returns a function that stops it. */
 export function streamWalkthrough(
@@ -66,8 +66,13 @@ export function streamWalkthrough(
     update(change);
   }
 
-  function receive(message: Message): void {
+  function checkLine(): void {
+    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ type: "ping" }));
     schedule(() => retry("reconnecting"), silenceMs);
+  }
+
+  function receive(message: Message): void {
+    schedule(checkLine, silenceMs);
     if (message.type === "verdict") {
       update({ state: "loading", verdict: message });
     } else if (message.type === "step" && message.index === walkthrough.steps.length) {
@@ -89,7 +94,7 @@ export function streamWalkthrough(
       socket?.send(JSON.stringify({ ...request, type: "explain", id: "walkthrough", from }));
     socket.onmessage = (event) => receive(JSON.parse(event.data));
     socket.onclose = () => retry("reconnecting");
-    schedule(() => retry("reconnecting"), silenceMs);
+    schedule(checkLine, silenceMs);
   }
 
   connect();

@@ -9,7 +9,7 @@ import { messages } from "./messages";
 type Kind = Pick<Step, "technique" | "level" | "method">;
 
 /** The class that gives a step's method its colours, as --tone and --tone-tint. */
-export function methodClass({ technique, method }: Kind): string {
+export function methodClass({ technique, method }: Omit<Kind, "level">): string {
   return `method-${method ?? (technique === "backtracking" ? "search" : "beyond")}`;
 }
 

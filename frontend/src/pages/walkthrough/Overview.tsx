@@ -1,0 +1,78 @@
+import type { Walkthrough } from "../../api/stream";
+import type { Grade } from "../../api/types";
+import { useCatalogue } from "../../api/useCatalogue";
+import { methodClass } from "../../explain/StepExplanation";
+import { useMessages } from "../../lib/i18n";
+import { type Linked, linkTo } from "../../sudoku/link";
+import { Button, LinkButton } from "../../ui/Button";
+import { Notice } from "../../ui/Notice";
+import { messages } from "./messages";
+
+interface Props {
+  walkthrough: Walkthrough;
+  linked: Linked;
+  atEnd: boolean;
+  onShowSolution(): void;
+  /** Given while the techniques are limited. */
+  onAllowAll?(): void;
+}
+
+/** What stands before the first step and after the last. */
+export function Overview({ walkthrough, linked, atEnd, onShowSolution, onAllowAll }: Props) {
+  const t = useMessages(messages);
+  const { verdict, grade, steps, state } = walkthrough;
+  const lead = state === "done" && steps.length === 0 ? t.alreadyFull : atEnd ? t.solved : t.intro;
+  return (
+    <div class="walk-card card stack">
+      {verdict && verdict.status !== "unique" && <Notice tone="warn">{verdict.message}</Notice>}
+      <p class="walk-lead" aria-live="polite">
+        {lead}
+      </p>
+      {grade && steps.length > 0 && <GradeSummary grade={grade} stepCount={steps.length} />}
+      {grade?.needsSearch && verdict?.status === "unique" && (
+        <Notice>
+          <p>{t.needsSearch}</p>
+          {onAllowAll && <Button onClick={onAllowAll}>{t.allowAll}</Button>}
+        </Notice>
+      )}
+      <div class="row">
+        <LinkButton icon="pencil" href={linkTo("/play", linked)}>
+          {t.playYourself}
+        </LinkButton>
+        {atEnd ? (
+          <LinkButton icon="grid" href="/">
+            {t.anotherPuzzle}
+          </LinkButton>
+        ) : (
+          <Button icon="last" onClick={onShowSolution}>
+            {t.solution}
+          </Button>
+        )}
+      </div>
+      {!atEnd && <p class="walk-keys muted small">{t.keys}</p>}
+    </div>
+  );
+}
+
+function GradeSummary({ grade, stepCount }: { grade: Grade; stepCount: number }) {
+  const t = useMessages(messages);
+  const catalogue = useCatalogue();
+  const level = catalogue?.levels.find(({ id }) => id === grade.level)?.name;
+  return (
+    <>
+      <h2>{[level && t.level(level), t.stepCount(stepCount)].filter(Boolean).join(" · ")}</h2>
+      <ul class="walk-techniques">
+        {grade.techniques.map(({ id, name, count }) => {
+          const method = catalogue?.techniques.find((technique) => technique.id === id)?.method;
+          return (
+            <li key={id}>
+              <a class={`badge ${methodClass({ technique: id, method })}`} href={`/learn/${id}`}>
+                {name} <span>{t.times(count)}</span>
+              </a>
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}

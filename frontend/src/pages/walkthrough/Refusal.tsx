@@ -1,0 +1,50 @@
+import type { ApiError } from "../../api/error";
+import type { Verdict } from "../../api/types";
+import { Board } from "../../board/Board";
+import { useMessages } from "../../lib/i18n";
+import { type Linked, linkTo } from "../../sudoku/link";
+import { createPosition } from "../../sudoku/position";
+import { BoardLayout } from "../../ui/BoardLayout";
+import { LinkButton } from "../../ui/Button";
+import { ErrorNotice, Notice } from "../../ui/Notice";
+import { messages } from "./messages";
+
+interface Props {
+  linked: Linked;
+  verdict?: Verdict;
+  error?: ApiError;
+  onRetry(): void;
+}
+
+/** Says why this board has no walkthrough, and offers the ways to mend that. */
+export function Refusal({ linked, verdict, error, onRetry }: Props) {
+  const t = useMessages(messages);
+  const { geometry, givens } = linked.position;
+  const ownMistake = error?.code === "position-has-mistake";
+  return (
+    <BoardLayout class="walk" label={t.explanation} board={<Board {...linked} />} header={<h1>{t.title}</h1>}>
+      {error ? (
+        <ErrorNotice error={error} onRetry={onRetry} />
+      ) : (
+        <Notice tone="bad">
+          {verdict?.conflicts?.map(({ message }) => (
+            <p key={message}>{message}</p>
+          ))}
+          <p>{verdict?.message}</p>
+        </Notice>
+      )}
+      <div class="row">
+        <LinkButton variant="primary" href={linkTo(ownMistake ? "/play" : "/", linked)}>
+          {ownMistake ? t.findMistake : t.correct}
+        </LinkButton>
+        {error && !error.temporary && (
+          <LinkButton
+            href={linkTo("/walkthrough", { ...linked, position: createPosition(geometry, givens) })}
+          >
+            {t.fromGivens}
+          </LinkButton>
+        )}
+      </div>
+    </BoardLayout>
+  );
+}

@@ -1,0 +1,81 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Candidate, Step } from "../../api/types";
+import { MethodBadge } from "../../explain/StepExplanation";
+import { useMessages } from "../../lib/i18n";
+import { symbolOf } from "../../sudoku/alphabet";
+import { cellIndex, coordinates } from "../../sudoku/geometry";
+import type { Linked } from "../../sudoku/link";
+import { messages } from "./messages";
+
+interface Props {
+  label: string;
+  steps: readonly Step[];
+  linked: Linked;
+  /** The index of the step that is shown. */
+  current?: number;
+  onChoose(index: number): void;
+}
+
+function outcome(t: typeof messages.en, step: Step, { position: { geometry }, alphabet }: Linked): string {
+  const symbols = (marks: Candidate[] = []) =>
+    [...new Set(marks.map(({ digit }) => digit))]
+      .sort((a, b) => a - b)
+      .map((digit) => symbolOf(digit, geometry.size, alphabet))
+      .join(", ");
+  const [placed] = step.place ?? [];
+  if (!placed)
+    return step.eliminate ? t.crossesOut(symbols(step.eliminate)) : t.marksDots(symbols(step.dots));
+  const { row, column } = coordinates(geometry, cellIndex(geometry, placed.cell));
+  return t.places(symbols([placed]), t.cell(row + 1, column + 1));
+}
+
+/** Steps to choose from. With a current step, only that one is a tab stop and the focus follows it. */
+export function StepList({ label, steps, linked, current, onChoose }: Props) {
+  const t = useMessages(messages);
+  const list = useRef<HTMLOListElement>(null);
+  const tabStop = current === undefined ? undefined : Math.max(0, Math.min(current, steps.length - 1));
+
+  // A 25x25 board has hundreds of rows, which need not be worded again for every beat.
+  const rows = useMemo(
+    () =>
+      steps.map((step, index) => (
+        <>
+          <span class="step-list-number">{index + 1}</span>
+          <span class="step-list-words">
+            <b>{step.name}</b> <span class="muted">{outcome(t, step, linked)}</span>
+          </span>
+          <MethodBadge step={step} />
+        </>
+      )),
+    [steps, linked, t],
+  );
+
+  useLayoutEffect(() => {
+    const element = list.current;
+    const button = element?.querySelectorAll("button")[tabStop ?? -1];
+    if (!element || !button) return;
+    if (element.contains(document.activeElement)) button.focus({ preventScroll: true });
+    // A dialog lays its content out only after this effect.
+    const frame = requestAnimationFrame(() => {
+      element.scrollTop = button.offsetTop - (element.clientHeight - button.offsetHeight) / 2;
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [tabStop]);
+
+  return (
+    <ol ref={list} class="step-list" aria-label={label}>
+      {rows.map((row, index) => (
+        <li key={index}>
+          <button
+            type="button"
+            aria-current={index === current ? "step" : undefined}
+            tabIndex={tabStop === undefined || index === tabStop ? 0 : -1}
+            onClick={() => onChoose(index)}
+          >
+            {row}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,61 @@
+import { defineMessages, useMessages } from "../lib/i18n";
+import { formatLine } from "../sudoku/line";
+import { type Linked, linkTo } from "../sudoku/link";
+import { createPosition } from "../sudoku/position";
+import { formatGrid } from "../sudoku/text";
+import { LinkButton } from "./Button";
+import { CopyField } from "./CopyField";
+import { Dialog } from "./Dialog";
+
+export const shareMessages = defineMessages(
+  {
+    title: "Share, teach or print",
+    play: "Play it",
+    present: "Projector",
+    print: "Print",
+    link: "As a link",
+    line: "As a line",
+    grid: "As a grid",
+  },
+  {
+    title: "Udostępnij, pokaż lub wydrukuj",
+    play: "Zagraj",
+    present: "Projektor",
+    print: "Drukuj",
+    link: "Jako link",
+    line: "W jednym wierszu",
+    grid: "Jako siatka",
+  },
+);
+
+interface Props {
+  linked: Linked;
+  /** The address to hand out, from its path on. */
+  address: string;
+  onClose(): void;
+}
+
+/** Takes a puzzle elsewhere: to another page, or out of the tutor as text. */
+export function ShareDialog({ linked, address, onClose }: Props) {
+  const t = useMessages(shareMessages);
+  const { position, alphabet } = linked;
+  const givensOnly = { position: createPosition(position.geometry, position.givens), alphabet };
+  return (
+    <Dialog title={t.title} onClose={onClose}>
+      <div class="row">
+        <LinkButton icon="pencil" href={linkTo("/play", linked)}>
+          {t.play}
+        </LinkButton>
+        <LinkButton icon="projector" href={linkTo("/present", linked)}>
+          {t.present}
+        </LinkButton>
+        <LinkButton icon="print" href={linkTo("/print", givensOnly)}>
+          {t.print}
+        </LinkButton>
+      </div>
+      <CopyField label={t.link} text={location.origin + address} />
+      <CopyField label={t.line} text={formatLine(position)} />
+      <CopyField label={t.grid} text={formatGrid(position, alphabet)} />
+    </Dialog>
+  );
+}
