@@ -8,28 +8,39 @@ import (
 
 // linkGroups adds a strong link for each way in which two other houses share out a digit's places in a house.
 func (g *chainGraph) linkGroups(fact int32) {
-	options := g.options(fact)
-	var tried []int32
-	for _, k := range options {
+	var buffers [2][grid.MaxSize]int32
+	tried, divisible := append(make([]int32, 0, grid.MaxSize), fact), false
+	for _, k := range g.options(fact) {
 		for _, crossing := range g.factsOf[k][1:] {
-			if crossing == fact || slices.Contains(tried, crossing) {
+			if slices.Contains(tried, crossing) {
 				continue
 			}
 			tried = append(tried, crossing)
-			var buffers [2][grid.MaxSize]int32
-			inside, outside := buffers[0][:0], buffers[1][:0]
-			for _, option := range options {
-				if slices.Contains(g.factsOf[option][1:], crossing) {
-					inside = append(inside, option)
-				} else {
-					outside = append(outside, option)
-				}
+			inside, outside := g.divide(fact, crossing, buffers[0][:0], buffers[1][:0])
+			if len(outside) == 0 || !g.shareAnotherHouse(outside, fact) {
+				continue
 			}
-			if len(inside) > 1 && len(outside) > 0 && g.shareAnotherHouse(outside, fact) {
+			if divisible = true; len(inside) > 1 {
 				g.join(g.node(inside), g.node(outside), fact)
 			}
 		}
+		// The first place is in one of the two houses, so if its houses fail, all do.
+		if !divisible {
+			return
+		}
 	}
+}
+
+// divide appends a fact's options to inside if they would meet the crossing fact too, and otherwise to outside.
+func (g *chainGraph) divide(fact, crossing int32, inside, outside []int32) ([]int32, []int32) {
+	for _, k := range g.options(fact) {
+		if slices.Contains(g.factsOf[k][1:], crossing) {
+			inside = append(inside, k)
+		} else {
+			outside = append(outside, k)
+		}
+	}
+	return inside, outside
 }
 
 func (g *chainGraph) shareAnotherHouse(group []int32, except int32) bool {

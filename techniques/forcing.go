@@ -14,7 +14,7 @@ const (
 
 	// Budgets count candidates visited.
 	forcingWork = 3_000_000
-	sideWork    = 12_000_000
+	sideWork    = 2_000_000
 
 	// shortForcing is the length up to which every candidate is tried before any is followed further.
 	shortForcing = 8
@@ -23,7 +23,7 @@ const (
 	// longestSide bounds the facts of a second supposition.
 	longestSide = 32
 	// sideSteps is how many nets with side arguments are enough to choose a short one from.
-	sideSteps = 6
+	sideSteps = 3
 )
 
 // Refute returns a step that rules out an open candidate by supposing it and following
@@ -130,14 +130,20 @@ func (t *trial) survey(limit int16, settled bitRow, work *budget) []refutable {
 			found = append(found, refutable{k, t.deadEnd.length})
 			settled.add(k)
 		case len(t.waiting) == 0 && len(t.trail) <= int(limit):
-			// All that k forces holds together, so none of it can be refuted either.
-			for _, e := range t.trail {
-				settled.add(e.candidate)
-			}
+			t.settleForced(settled)
 		}
 	}
 	slices.SortStableFunc(found, func(x, y refutable) int { return cmp.Compare(x.length, y.length) })
 	return found
+}
+
+// settleForced follows a supposition that has held: nothing that it forces can be refuted either.
+func (t *trial) settleForced(settled bitRow) {
+	for _, e := range t.trail {
+		if e.side == nil {
+			settled.add(e.candidate)
+		}
+	}
 }
 
 // rebuild spells out what a survey has found. Tightening changes lengths, so it sorts again.
@@ -157,11 +163,14 @@ func netsWithSides(a *Analysis) []Step {
 	t, work := newTrial(w, len(w.candidates)), a.newBudget(sideWork)
 	var steps []Step
 	for limit := int16(2); limit <= longestSide && len(steps) == 0; limit *= 4 {
+		settled := newBitRow(len(w.candidates))
 		for k := int32(0); int(k) < len(w.candidates) && len(steps) < sideSteps && t.charge(work); k++ {
-			if !t.refutesWithSides(k, limit, work) {
+			if settled.has(k) {
 				continue
 			}
-			if found := t.argument(0); found.isNet() {
+			if !t.refutesWithSides(k, limit, work) {
+				t.settleForced(settled)
+			} else if found := t.argument(0); found.isNet() {
 				steps = append(steps, found.step())
 			}
 		}
