@@ -27,7 +27,7 @@ type backtracker struct {
 
 func backtrack(q *quest, p *grid.Position) {
 	b := backtracker{position: p}
-	if b.load() {
+	if b.load() && b.propagate() {
 		b.search(q)
 	}
 }
@@ -77,21 +77,21 @@ func (b *backtracker) undo(empty int) {
 	}
 }
 
-// search explores the board as it stands and reports whether to go on.
+// search explores a board that has no singles left, and reports whether to go on.
 func (b *backtracker) search(q *quest) bool {
-	if !b.propagate() {
-		return q.deadEnd()
-	}
 	if b.empty == 0 {
-		q.solutions = append(q.solutions, b.solution())
-		return q.open()
+		return q.found(b.solution())
 	}
 	// In the last place, the slot is back where it was after each undo.
 	last, best := b.empty-1, b.fewestOptions()
 	b.slots[best], b.slots[last] = b.slots[last], b.slots[best]
 	for rest := b.slots[last].options; rest != 0; rest &= rest - 1 {
 		b.fill(last, rest&-rest)
-		if !b.search(q) {
+		if b.propagate() {
+			if !b.search(q) {
+				return false
+			}
+		} else if !q.deadEnd() {
 			return false
 		}
 		b.undo(last + 1)

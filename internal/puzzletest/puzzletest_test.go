@@ -21,7 +21,6 @@ func TestPuzzlesHaveOneSolutionEitherWayRound(t *testing.T) {
 				found, err := solver.Solve(t.Context(), puzzle, 2)
 				require.NoError(t, err)
 				assert.Equal(t, [][]grid.Digit{solution}, found)
-				t.Log(puzzle)
 				puzzle, solution = puzzletest.Transpose(puzzle, solution)
 			}
 		})

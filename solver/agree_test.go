@@ -1,0 +1,155 @@
+package solver_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"sudoku-tutor/grid"
+	"sudoku-tutor/internal/puzzletest"
+	"sudoku-tutor/solver"
+)
+
+// enumerate tries every candidate of every empty cell, in reading order.
+func enumerate(p *grid.Position) (solutions []string) {
+	if p.Conflicts() != nil {
+		return nil
+	}
+	cell := grid.Cell(slices.Index(p.Digits(), 0))
+	if cell < 0 {
+		return []string{grid.FormatCells(p.Digits())}
+	}
+	for d := range p.Candidates(cell).All() {
+		next := p.Clone()
+		next.Place(cell, d)
+		solutions = append(solutions, enumerate(next)...)
+	}
+	return solutions
+}
+
+func sorted(solutions [][]grid.Digit) (lines []string) {
+	for _, solution := range solutions {
+		lines = append(lines, grid.FormatCells(solution))
+	}
+	slices.Sort(lines)
+	return lines
+}
+
+func requireSolves(t *testing.T, p *grid.Position, solution []grid.Digit) {
+	t.Helper()
+	full, err := grid.NewPosition(p.Geometry(), solution)
+	require.NoError(t, err)
+	require.Empty(t, full.Conflicts())
+	for c, d := range solution {
+		if cell := grid.Cell(c); d == 0 || d != p.Digit(cell) && !p.Candidates(cell).Has(d) {
+			require.Failf(t, "not a solution", "digit %d in cell %d of %s", d, c, p)
+		}
+	}
+}
+
+// disturb returns the puzzle as it is, or with some candidates gone, with one
+// random digit that may clash, or with some digits unused.
+func disturb(t *testing.T, p *grid.Position, seed uint64) *grid.Position {
+	t.Helper()
+	g, givens, random := p.Geometry(), p.Digits(), rand.New(rand.NewPCG(seed, 0))
+	anyDigit := func() grid.Digit { return grid.Digit(random.IntN(g.Size()) + 1) }
+	switch seed % 4 {
+	case 1:
+		for range g.Size() {
+			p.Eliminate(grid.Cell(random.IntN(len(givens))), anyDigit())
+		}
+		return p
+	case 2:
+		givens[random.IntN(len(givens))] = anyDigit()
+	case 3:
+		unused := grid.DigitsOf(anyDigit(), anyDigit())
+		for c, d := range givens {
+			if unused.Has(d) {
+				givens[c] = 0
+			}
+		}
+	}
+	p, err := grid.NewPosition(g, givens)
+	require.NoError(t, err)
+	return p
+}
+
+func searchesFor(p *grid.Position) map[string]solver.Search {
+	searches := solver.Searches(p.Geometry())
+	searches["hand over"] = solver.HandOverAtOnce
+	return searches
+}
+
+func TestSearchesFindWhatPlainEnumerationFinds(t *testing.T) {
+	for board, percent := range map[string]int{"4x4": 20, "6x6": 42, "9x9": 56, "irregular": 60} {
+		t.Run(board, func(t *testing.T) {
+			outcomes := map[int]bool{}
+			for seed := range uint64(32) {
+				p, solution := puzzletest.Sample(board, seed, percent)
+				if seed%3 == 0 {
+					p, _ = puzzletest.Transpose(p, solution)
+				}
+				p = disturb(t, p, seed)
+				want := enumerate(p)
+				outcomes[min(len(want), 2)] = true
+				for name, search := range searchesFor(p) {
+					found, err := search(t.Context(), p, len(want)+1)
+					require.NoError(t, err)
+					require.Equal(t, want, sorted(found), "%s, seed %d", name, seed)
+				}
+			}
+			assert.True(t, outcomes[0] && outcomes[2], "the puzzles should range from no solution to several")
+		})
+	}
+}
+
+func TestSearchesCountEveryFullBoardOfSizeFour(t *testing.T) {
+	p := parse(t, "................")
+	for name, search := range searchesFor(p) {
+		found, err := search(t.Context(), p, 1000)
+		require.NoError(t, err)
+		assert.Len(t, found, 288, name)
+		assert.Len(t, slices.Compact(sorted(found)), 288, name)
+	}
+}
+
+func TestSearchesAgreeWhereTheyMustGuessOften(t *testing.T) {
+	const limit = 3000
+	for _, board := range []string{"9x9", "irregular", "16x16"} {
+		compared := 0
+		for seed := range uint64(4) {
+			p, _ := puzzletest.Unique(board, seed)
+			givens := p.Digits()
+			givens[slices.IndexFunc(givens, func(d grid.Digit) bool { return d != 0 })] = 0
+			p, err := grid.NewPosition(p.Geometry(), givens)
+			require.NoError(t, err)
+			want, err := solver.Solve(t.Context(), p, limit)
+			require.NoError(t, err)
+			if len(want) == limit {
+				continue
+			}
+			compared++
+			for name, search := range searchesFor(p) {
+				found, err := search(t.Context(), p, limit)
+				require.NoError(t, err)
+				require.Equal(t, sorted(want), sorted(found), "%s on %s", name, p)
+			}
+		}
+		assert.Positive(t, compared, board)
+	}
+}
+
+// So many solutions take the learner through restarts and purges, which must
+// keep the clauses that forbid those already found.
+func TestLearnerCountsThousandsOfSolutions(t *testing.T) {
+	p, _ := puzzletest.Sample("9x9", 4, 32)
+	want, err := solver.Solve(t.Context(), p, 1_000_000)
+	require.NoError(t, err)
+	require.Greater(t, len(want), 2000)
+	found, err := solver.Searches(p.Geometry())["learn"](t.Context(), p, len(want)+1)
+	require.NoError(t, err)
+	assert.Equal(t, sorted(want), sorted(found))
+}

@@ -1,0 +1,130 @@
+package solver
+
+import (
+	"math/bits"
+	"slices"
+
+	"sudoku-tutor/grid"
+)
+
+// Restarts and purges are scheduled in dead ends. The gap between purges grows
+// slowly for the sake of long proofs, up to a cap that bounds memory.
+const (
+	restartUnit     = 100
+	firstPurgeGap   = 500
+	purgeGapDivisor = 50
+	longestPurgeGap = 10_000
+)
+
+// learner is a conflict-driven search: at each dead end it learns a clause that
+// rules out the cause, and jumps back to the guess on which that depends.
+type learner struct {
+	formula
+	assignment
+	clauses clauseStore
+	chooser chooser
+	scratch analysis
+
+	deadEnds, restarts     int
+	nextRestart, nextPurge int
+}
+
+// learn adds to the quest the solutions that it does not have yet.
+func learn(q *quest, p *grid.Position) {
+	m := marksOf(p)
+	if !m.narrow() {
+		return
+	}
+	s, twins, known := newLearner(m), m.twins(), q.solutions
+	s.putInOrder(twins)
+	record := func(solution []grid.Digit) bool {
+		same := func(other []grid.Digit) bool { return slices.Equal(solution, other) }
+		return slices.ContainsFunc(known, same) || q.found(solution)
+	}
+	for s.search(q) && relabel(s.solution(), twins, record) && s.level() > 0 {
+		s.forbidGuesses()
+	}
+}
+
+func newLearner(m *marks) *learner {
+	s := &learner{formula: formulate(m), nextRestart: restartUnit, nextPurge: firstPurgeGap}
+	s.assignment = newAssignment(s.variables)
+	s.clauses.watches = make([][]watch, 2*s.variables)
+	s.chooser = newChooser(&s.formula)
+	s.scratch.met = make([]bool, s.variables)
+	for _, g := range s.groups {
+		if g.live == 1 && s.values[s.member(g, 1)] == unknown {
+			s.assign(s.member(g, 1), noReason)
+		}
+	}
+	return s
+}
+
+// search runs until every cell is filled, and reports false if there is no
+// way left to do that or the quest is over.
+func (s *learner) search(q *quest) bool {
+	for {
+		if broken := s.propagate(); broken != nil {
+			if s.level() == 0 || !q.deadEnd() {
+				return false
+			}
+			s.deadEnds++
+			s.chooser.remember(s.trail[:s.guesses[s.level()-1]])
+			s.learnFrom(broken)
+			continue
+		}
+		s.tidy()
+		guess, ok := s.chooser.choose()
+		if !ok {
+			return true
+		}
+		s.guesses = append(s.guesses, len(s.trail))
+		s.assign(guess, noReason)
+	}
+}
+
+// tidy restarts the search and thins out its clauses when each is due.
+func (s *learner) tidy() {
+	if s.deadEnds >= s.nextRestart {
+		s.restarts++
+		s.nextRestart = s.deadEnds + restartUnit*luby(s.restarts)
+		s.backjump(0)
+		s.chooser.lowerRecord()
+	}
+	if s.deadEnds >= s.nextPurge {
+		s.nextPurge = s.deadEnds + min(firstPurgeGap+s.deadEnds/purgeGapDivisor, longestPurgeGap)
+		s.purge()
+	}
+}
+
+// luby returns term i, from 1, of 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8 and so on: the
+// best schedule of restarts for a search whose running time is unknown.
+func luby(i int) int {
+	for i&(i+1) != 0 {
+		i -= 1<<(bits.Len(uint(i))-1) - 1
+	}
+	return (i + 1) / 2
+}
+
+func (s *learner) solution() []grid.Digit {
+	digits := make([]grid.Digit, len(s.marks.options))
+	for c, options := range s.marks.options {
+		digits[c] = options.First()
+	}
+	for variable, k := range s.candidates {
+		if s.values[literalOf(variable)] == isTrue {
+			digits[k.Cell] = k.Digit
+		}
+	}
+	return digits
+}
+
+// forbidGuesses rules out the solution just found, which its guesses determine.
+func (s *learner) forbidGuesses() {
+	var clause []literal
+	for _, at := range slices.Backward(s.guesses) {
+		clause = append(clause, s.trail[at].not())
+	}
+	s.backjump(s.level() - 1)
+	s.assert(clause, permanent)
+}
