@@ -134,15 +134,16 @@ func TestBadClientsCostNothingLasting(t *testing.T) {
 			socket.Close()
 		}
 	}
-	misbehave()
-	s.inside.openSockets.Wait()
-	goroutines, heap := runtime.NumGoroutine(), liveHeap()
-
-	const rounds = 12
-	for range rounds {
-		misbehave()
+	goroutines := runtime.NumGoroutine()
+	heapAfter := func(rounds int) uint64 {
+		for range rounds {
+			misbehave()
+		}
+		// Eventually runs the condition on a goroutine of its own.
+		require.Eventually(t, func() bool { return runtime.NumGoroutine() <= goroutines+1 }, patience, 20*time.Millisecond)
+		return liveHeap()
 	}
-	// Eventually runs the condition on a goroutine of its own.
-	assert.Eventually(t, func() bool { return runtime.NumGoroutine() <= goroutines+1 }, patience, 20*time.Millisecond)
-	assert.Less(t, liveHeap(), heap+rounds*uint64(len(padding))/2)
+	const rounds = 12
+	warm := heapAfter(1)
+	assert.Less(t, heapAfter(rounds), warm+rounds*uint64(len(padding))/2)
 }

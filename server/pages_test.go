@@ -15,6 +15,7 @@ import (
 )
 
 func TestEveryPageOpensFromItsAddress(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	for path, status := range map[string]int{
 		"/": 200, "/walkthrough?p=1..4": 200, "/play": 200, "/present": 200, "/print/": 200,
@@ -29,6 +30,7 @@ func TestEveryPageOpensFromItsAddress(t *testing.T) {
 }
 
 func TestMissingFilesAndRoutesAreNotPages(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	for _, path := range []string{"/assets/app-old.js", "/assets/../../go.mod", "/api/v1/nothing", "/api/v2/solve"} {
 		assert.Equal(t, "not-found", s.get(path).problem().Code, path)
@@ -41,6 +43,7 @@ func TestMissingFilesAndRoutesAreNotPages(t *testing.T) {
 }
 
 func TestAssetsAreCompressedAndCached(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	const path = "/assets/app-abc.js"
 	packed := s.get(path, "Accept-Encoding", "br, gzip;q=0.8")
@@ -56,6 +59,7 @@ func TestAssetsAreCompressedAndCached(t *testing.T) {
 }
 
 func TestLongRepliesAreCompressed(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	const path = "/api/v1/techniques"
 	assert.Equal(t, s.get(path).body, gunzip(t, s.get(path, "Accept-Encoding", "gzip")))
@@ -72,6 +76,7 @@ func gunzip(t *testing.T, r reply) []byte {
 }
 
 func TestEveryReplyHasTheSecurityHeaders(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	for _, path := range []string{"/", "/nowhere", "/healthz", "/api/v1/techniques", "/api/v1/nothing"} {
 		header := s.get(path).header
@@ -85,6 +90,7 @@ func TestEveryReplyHasTheSecurityHeaders(t *testing.T) {
 }
 
 func TestServeNeedsThePages(t *testing.T) {
+	t.Parallel()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	require.NoError(t, err)
 	require.ErrorContains(t, Serve(t.Context(), listener, Config{Assets: fstest.MapFS{}}), "index.html")

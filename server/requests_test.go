@@ -21,6 +21,7 @@ import (
 )
 
 func TestBadBodiesAreRefusedWithTheirCause(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	cases := []struct {
 		body, code, mentions string
@@ -42,6 +43,7 @@ func TestBadBodiesAreRefusedWithTheirCause(t *testing.T) {
 }
 
 func TestErrorsAreInTheRequestsLanguage(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	const polish, english = "5 pól", "5 cells"
 	assert.Contains(t, s.post("/solve", object{"puzzle": "12345", "lang": "pl"}).problem().Message, polish)
@@ -51,6 +53,7 @@ func TestErrorsAreInTheRequestsLanguage(t *testing.T) {
 }
 
 func TestOtherSitesPagesAreTurnedAway(t *testing.T) {
+	t.Parallel()
 	s := startServer(t, func(c *Config, _ *limits) { c.PublicURL = &url.URL{Scheme: "https", Host: "sudoku.example"} })
 	for origin, welcome := range map[string]bool{
 		"http://" + s.addr: true, "https://sudoku.example": true,
@@ -67,6 +70,7 @@ func TestOtherSitesPagesAreTurnedAway(t *testing.T) {
 }
 
 func TestForwardedAddressesCountOnlyFromATrustedProxy(t *testing.T) {
+	t.Parallel()
 	oneRequest := func(_ *Config, l *limits) { l.requests = throttle.Pace{Burst: 1} }
 	from := func(s *testServer, forwarded string) int {
 		return s.get("/api/v1/network", "X-Forwarded-For", forwarded).status
@@ -108,6 +112,7 @@ func occupy(t *testing.T, lane *throttle.Lane) (release func()) {
 }
 
 func TestAFullLaneIsBusyAndLeavesTheOthersAlone(t *testing.T) {
+	t.Parallel()
 	s := startServer(t, func(_ *Config, l *limits) { l.queueWait = 100 * time.Millisecond })
 	release := occupy(t, s.inside.lanes.large)
 
@@ -122,6 +127,7 @@ func TestAFullLaneIsBusyAndLeavesTheOthersAlone(t *testing.T) {
 }
 
 func TestWorkPastTheTimeLimitSaysSo(t *testing.T) {
+	t.Parallel()
 	s := startServer(t, func(_ *Config, l *limits) { l.workTime = time.Nanosecond })
 	r := s.post("/grade", object{"puzzle": longPuzzle})
 	assert.Equal(t, http.StatusUnprocessableEntity, r.status)
@@ -129,6 +135,7 @@ func TestWorkPastTheTimeLimitSaysSo(t *testing.T) {
 }
 
 func TestLargeBodiesAreLimitedInNumber(t *testing.T) {
+	t.Parallel()
 	s := startServer(t, func(_ *Config, l *limits) { l.uploads = share{total: 1, perAddress: 1} })
 	padded := `{"puzzle":"` + smallPuzzle + `"}` + strings.Repeat(" ", 64<<10)
 	require.True(t, s.inside.uploads.Take("someone else"))
@@ -140,6 +147,7 @@ func TestLargeBodiesAreLimitedInNumber(t *testing.T) {
 }
 
 func TestAPanicIsLoggedAndCostsNoSlot(t *testing.T) {
+	t.Parallel()
 	var log bytes.Buffer
 	s := startServer(t, func(c *Config, _ *limits) { c.Logger = slog.New(slog.NewTextHandler(&log, nil)) })
 	lane := throttle.NewLane(1, 1, time.Second)

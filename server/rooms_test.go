@@ -27,6 +27,7 @@ func inPhase(phase classroom.Phase) func(message) bool {
 }
 
 func TestAClassFromOpeningToClosing(t *testing.T) {
+	t.Parallel()
 	var log bytes.Buffer
 	s := startServer(t, func(c *Config, _ *limits) {
 		c.Logger = slog.New(slog.NewJSONHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug}))
@@ -62,6 +63,7 @@ func TestAClassFromOpeningToClosing(t *testing.T) {
 }
 
 func TestWrongCodesUseUpJoinsButLockNobodyOut(t *testing.T) {
+	t.Parallel()
 	s := startServer(t, func(_ *Config, l *limits) { l.joins = throttle.Pace{Burst: 70} })
 	teacher := s.openRoom()
 	var student classroom.Ticket
@@ -76,12 +78,14 @@ func TestWrongCodesUseUpJoinsButLockNobodyOut(t *testing.T) {
 }
 
 func TestOpeningRoomsIsRateLimited(t *testing.T) {
+	t.Parallel()
 	s := startServer(t, func(_ *Config, l *limits) { l.openings = throttle.Pace{Burst: 1} })
 	s.openRoom()
 	assert.Equal(t, "rate-limited", s.post("/rooms", nil).problem().Code)
 }
 
 func TestTheAddressForPhones(t *testing.T) {
+	t.Parallel()
 	lan := []netip.Addr{netip.MustParseAddr("192.168.1.20")}
 	cases := []struct {
 		name, host, listening, peer string

@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
 
+	"sudoku-tutor/internal/notices"
 	"sudoku-tutor/server/internal/site"
 )
 
@@ -31,6 +32,7 @@ func (s *server) routes() *echo.Echo {
 	e.Match([]string{http.MethodGet, http.MethodHead}, "/healthz", func(c echo.Context) error {
 		return c.JSON(http.StatusOK, map[string]string{"app": "sudoku-tutor", "status": "ok"})
 	})
+	e.GET("/licences.txt", func(c echo.Context) error { return c.String(http.StatusOK, notices.Text) }, compress)
 	return e
 }
 

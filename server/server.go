@@ -65,8 +65,6 @@ type server struct {
 
 	// running ends when shutdown begins.
 	running context.Context
-	// openSockets is needed because http.Server forgets a connection once it is upgraded.
-	openSockets sync.WaitGroup
 }
 
 func newServer(config Config, limits limits) (*server, error) {
@@ -101,8 +99,9 @@ func (s *server) serve(ctx context.Context, listener net.Listener) error {
 	s.listening, _ = netip.ParseAddrPort(listener.Addr().String()) // left unset for a Unix socket
 	defer s.rooms.Stop()
 
+	handler, awaitHandlers := awaitable(s.routes())
 	web := &http.Server{
-		Handler:           s.routes(),
+		Handler:           handler,
 		ReadHeaderTimeout: s.limits.headerWait,
 		ReadTimeout:       s.limits.requestWait,
 		WriteTimeout:      s.limits.replyWait,
@@ -124,6 +123,18 @@ func (s *server) serve(ctx context.Context, listener net.Listener) error {
 	if web.Shutdown(grace) != nil {
 		_ = web.Close() // cancels the requests that are still running
 	}
-	s.openSockets.Wait()
+	awaitHandlers()
 	return err
+}
+
+// awaitable lets shutdown wait for every handler. http.Server does not wait for
+// those of upgraded connections, nor for those whose connections it has closed.
+func awaitable(next http.Handler) (handler http.HandlerFunc, await func()) {
+	var open sync.RWMutex
+	return func(w http.ResponseWriter, r *http.Request) {
+		if open.TryRLock() {
+			defer open.RUnlock()
+			next.ServeHTTP(w, r)
+		}
+	}, open.Lock
 }

@@ -62,8 +62,6 @@ func (s *server) serveSocket(c echo.Context) error {
 		return errBusy
 	}
 	defer s.sockets.Return(client)
-	s.openSockets.Add(1)
-	defer s.openSockets.Done()
 
 	upgrader := websocket.Upgrader{
 		HandshakeTimeout: s.limits.headerWait,

@@ -18,6 +18,7 @@ func longWalk(id any) object {
 }
 
 func TestAWalkthroughStreamsAndResumes(t *testing.T) {
+	t.Parallel()
 	s := startServer(t)
 	steps, done := s.dial().explain(object{"id": "a", "puzzle": classicPuzzle})
 	require.Equal(t, "done", done.Type)
@@ -37,6 +38,7 @@ func TestAWalkthroughStreamsAndResumes(t *testing.T) {
 }
 
 func TestABoardWithNoSolutionGetsItsVerdictAndNoSteps(t *testing.T) {
+	t.Parallel()
 	socket := startServer(t).dial()
 	socket.send(object{"type": "explain", "id": 7, "puzzle": "11.............."})
 	assert.Equal(t, message{Type: "verdict", ID: 7.0, Status: "conflict"}, socket.next())
@@ -44,6 +46,7 @@ func TestABoardWithNoSolutionGetsItsVerdictAndNoSteps(t *testing.T) {
 }
 
 func TestBadMessagesLeaveTheSocketUsable(t *testing.T) {
+	t.Parallel()
 	socket := startServer(t).dial()
 	cases := []struct {
 		sent, code string
@@ -72,6 +75,7 @@ func TestBadMessagesLeaveTheSocketUsable(t *testing.T) {
 }
 
 func TestCancelSilencesOneStreamAndFreesItsID(t *testing.T) {
+	t.Parallel()
 	socket := startServer(t).dial()
 	socket.send(longWalk("long"))
 	socket.await(ofType("step"))
@@ -90,6 +94,7 @@ func TestCancelSilencesOneStreamAndFreesItsID(t *testing.T) {
 }
 
 func TestWalkthroughsAreLimitedInNumber(t *testing.T) {
+	t.Parallel()
 	s := startServer(t, func(_ *Config, l *limits) {
 		l.streamsPerSocket, l.walkthroughs = 1, share{total: 2, perAddress: 2}
 	})
@@ -106,6 +111,7 @@ func TestWalkthroughsAreLimitedInNumber(t *testing.T) {
 }
 
 func TestAWalkthroughThatCannotBeginIsBusy(t *testing.T) {
+	t.Parallel()
 	s := startServer(t, func(_ *Config, l *limits) { l.firstTurnWait = time.Millisecond })
 	defer occupy(t, s.inside.lanes.largeWalks)()
 	_, end := s.dial().explain(longWalk(1))
@@ -113,19 +119,21 @@ func TestAWalkthroughThatCannotBeginIsBusy(t *testing.T) {
 }
 
 func TestAWalkthroughPastItsAllowanceSaysSo(t *testing.T) {
+	t.Parallel()
 	s := startServer(t, func(_ *Config, l *limits) { l.walkthroughTime = time.Millisecond })
 	_, end := s.dial().explain(longWalk(1))
 	assert.Equal(t, "out-of-time", end.Error.Code)
 }
 
 func TestClientsThatDoNotReadHoldNoSlot(t *testing.T) {
+	t.Parallel()
 	s := startServer(t, func(_ *Config, l *limits) { l.cores, l.socket.WriteWait = 1, time.Hour })
 	for range 3 {
 		deaf := s.dial()
 		deaf.send(longWalk(1))
 		deaf.await(ofType("step"))
 	}
-	_, done := s.dial().explain(object{"puzzle": strings.Repeat(".", 256), "level": "basic"})
+	_, done := s.dial().explain(object{"puzzle": strings.Repeat(".", 256), "level": "basic", "from": 250})
 	assert.Equal(t, "done", done.Type)
 }
 
@@ -139,6 +147,7 @@ func requireSoleSocketDropped(t *testing.T, s *testServer) {
 func oneSocket(_ *Config, l *limits) { l.sockets = share{total: 1, perAddress: 1} }
 
 func TestLostClientsAreDropped(t *testing.T) {
+	t.Parallel()
 	t.Run("vanished", func(t *testing.T) {
 		s := startServer(t, oneSocket)
 		socket := s.dial()
@@ -178,12 +187,14 @@ func TestPongsKeepAnIdleSocketOpen(t *testing.T) {
 }
 
 func TestAnOversizedMessageClosesTheSocket(t *testing.T) {
+	t.Parallel()
 	socket := startServer(t).dial()
 	socket.send(strings.Repeat(" ", 2*maxMessageBytes))
 	assert.True(t, websocket.IsCloseError(socket.ending(), websocket.CloseMessageTooBig))
 }
 
 func TestRapidMessagesAreRefusedAndThenCutOff(t *testing.T) {
+	t.Parallel()
 	socket := startServer(t, func(_ *Config, l *limits) { l.messages = throttle.Pace{Burst: 1} }).dial()
 	socket.send(object{"type": "ping"})
 	assert.Equal(t, "pong", socket.next().Type)
@@ -196,6 +207,7 @@ func TestRapidMessagesAreRefusedAndThenCutOff(t *testing.T) {
 }
 
 func TestShutdownTellsSocketsAndWaitsForNoDeafOne(t *testing.T) {
+	t.Parallel()
 	s := startServer(t, func(_ *Config, l *limits) { l.socket.WriteWait = time.Hour })
 	idle, deaf := s.dial(), s.dial()
 	deaf.send(longWalk(1))
