@@ -5,9 +5,14 @@ export type StorageProblem = "full" | "blocked";
 /** Why the last save failed. The shell shows it, so pages need not. */
 export const storageProblem = createStore<StorageProblem | undefined>(undefined);
 
+export type Stored<T> = { value: T } | { problem: "damaged" | "newer"; text: string };
+
 export interface Saved<T> {
   /** Gives undefined when nothing readable is stored. */
   load(): T | undefined;
+  /** Like load, but tells what is there when it cannot be read. */
+  inspect(): Stored<T> | undefined;
+  /** What was stored and cannot be read is first copied to KEY.unreadable. */
   save(value: T): StorageProblem | undefined;
   remove(): void;
   /** Reports changes made in other tabs. */
@@ -21,24 +26,45 @@ interface Format<T> {
   read(data: unknown, version: number): T | undefined;
 }
 
+const namespace = "sudoku-tutor.";
+const backupSuffix = ".unreadable";
+
 /** Keeps a value in localStorage as `{"version":N,"data":…}`. */
 export function defineStorage<T>({ key, version, read }: Format<T>): Saved<T> {
-  const name = `sudoku-tutor.${key}`;
+  const name = namespace + key;
+
+  function decode(text: string): Stored<T> {
+    try {
+      const stored: unknown = JSON.parse(text);
+      if (!isRecord(stored) || typeof stored.version !== "number") return { problem: "damaged", text };
+      if (stored.version > version) return { problem: "newer", text };
+      const value = read(stored.data, stored.version);
+      return value === undefined ? { problem: "damaged", text } : { value };
+    } catch {
+      return { problem: "damaged", text };
+    }
+  }
+
+  function inspect(): Stored<T> | undefined {
+    const text = unlessBlocked(() => localStorage.getItem(name));
+    return text ? decode(text) : undefined;
+  }
 
   function load(): T | undefined {
-    try {
-      const stored: unknown = JSON.parse(localStorage.getItem(name) ?? "null");
-      if (!isRecord(stored) || typeof stored.version !== "number" || stored.version > version)
-        return undefined;
-      return read(stored.data, stored.version);
-    } catch {
-      return undefined;
-    }
+    const stored = inspect();
+    return stored && "value" in stored ? stored.value : undefined;
+  }
+
+  function write(data: T): void {
+    const stored = inspect();
+    if (stored && "problem" in stored) localStorage.setItem(name + backupSuffix, stored.text);
+    localStorage.setItem(name, JSON.stringify({ version, data }));
   }
 
   return {
     load,
-    save: (data) => attempt(() => localStorage.setItem(name, JSON.stringify({ version, data }))),
+    inspect,
+    save: (data) => attempt(() => write(data)),
     remove: () => void attempt(() => localStorage.removeItem(name)),
     watch(listener) {
       const onStorage = (event: StorageEvent) => {
@@ -48,6 +74,21 @@ export function defineStorage<T>({ key, version, read }: Format<T>): Saved<T> {
       return () => removeEventListener("storage", onStorage);
     },
   };
+}
+
+/** The keys in use that start with a prefix, as defineStorage takes them. */
+export function storedKeys(prefix: string): string[] {
+  return (unlessBlocked(() => Object.keys(localStorage)) ?? [])
+    .filter((name) => name.startsWith(namespace + prefix) && !name.endsWith(backupSuffix))
+    .map((name) => name.slice(namespace.length));
+}
+
+function unlessBlocked<T>(look: () => T): T | undefined {
+  try {
+    return look();
+  } catch {
+    return undefined;
+  }
 }
 
 function attempt(write: () => void): StorageProblem | undefined {
