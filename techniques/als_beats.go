@@ -6,7 +6,7 @@ import (
 	"sudoku-tutor/grid"
 )
 
-// introduce describes a set in a phrase that may also name its Link to another.
+// introduce describes a set.
 func (s als) introduce(a *Analysis, phrase string, role Role) Beat {
 	cells := s.cells(a)
 	args := Args{"Cells": cells, "Count": len(cells), "Digits": s.digits, "DigitCount": len(cells) + 1, "House": s.house}
@@ -26,6 +26,7 @@ func (a *Analysis) alsLinkShapes(digits grid.Digits, from, to als) (shapes []Sha
 // alsEnding tells how two sets, one of which holds every digit lost, rule out the targets.
 func (a *Analysis) alsEnding(s Step, phrase string, args Args, first, second als) []Beat {
 	args = withTargets(s, args)
+	args["Ends"] = slices.Concat(first.cells(a), second.cells(a))
 	var held []Shape
 	for d := range digitsOf(s.Eliminate).All() {
 		held = append(held, digitShape(RoleOn, d, slices.Concat(first.holding(a, d), second.holding(a, d))...))

@@ -17,11 +17,14 @@ type emptyRectangle struct {
 
 func findEmptyRectangles(a *Analysis) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
+		counts := census.of(a)
 		for d := range a.geo.AllDigits().All() {
-			for region := range a.houses(grid.Region) {
-				if a.placeCount(region, d) < 2 {
-					continue
-				}
+			houses := &counts.houses[d]
+			if houses[grid.Row][2]|houses[grid.Column][2] == 0 {
+				continue
+			}
+			for i := range eachBit(houses[grid.Region].several()) {
+				region := a.geo.House(grid.Region, i)
 				byRow, rowFits := a.regionArms(region, d, grid.Row)
 				byColumn, columnFits := a.regionArms(region, d, grid.Column)
 				e := emptyRectangle{digit: d, region: region}
@@ -48,18 +51,21 @@ func (a *Analysis) regionArms(region grid.House, d grid.Digit, kind grid.HouseKi
 		}
 		arms[cross], found = a.geo.Houses(cells[i])[cross], true
 	}
+	if !found {
+		return arms, false
+	}
 	_, inOneLine := a.crossingHouse(region, places)
-	return arms, found && !inOneLine
+	return arms, !inOneLine
 }
 
 // extend yields the steps that lines with two places make with the arms.
 func (e emptyRectangle) extend(a *Analysis, arms [2]grid.House, yield func(Step) bool) bool {
-	inRegion := &a.layout.houses[e.region]
+	inRegion, counts := &a.layout.houses[e.region], &census.of(a).houses[e.digit]
 	for _, kind := range lineKinds {
 		e.nearArm, e.targetArm = arms[kind], arms[across(kind)]
-		for i := range eachBit(a.places(e.nearArm, e.digit)) {
+		for i := range eachBit(a.places(e.nearArm, e.digit) & counts[across(kind)][2]) {
 			e.near, e.line = a.geo.Cells(e.nearArm)[i], a.geo.House(across(kind), i)
-			if inRegion.has(e.near) || e.line == e.targetArm || a.placeCount(e.line, e.digit) != 2 {
+			if inRegion.has(e.near) || e.line == e.targetArm {
 				continue
 			}
 			e.far = a.otherPlace(e.line, e.digit, e.near)

@@ -8,8 +8,11 @@ import (
 	"sudoku-tutor/grid"
 )
 
-// fishWork bounds the search for finned fish, in groups of lines looked at.
-const fishWork = 200_000
+// fishWork bounds the search for finned fish, in groups of lines looked at; making a step costs fishStepWork.
+const (
+	fishWork     = 200_000
+	fishStepWork = 20
+)
 
 // fish is some parallel base lines whose places for a digit lie in as many cover
 // lines. A finned fish has further places, its fins, all in one region.
@@ -44,10 +47,15 @@ func findFish(size int) func(*Analysis) iter.Seq[Step] {
 	return func(a *Analysis) iter.Seq[Step] {
 		return func(yield func(Step) bool) {
 			var buffer [grid.MaxSize]uint32
+			counts := census.of(a)
 			for d := range a.geo.AllDigits().All() {
 				for _, kind := range lineKinds {
+					usable := counts.houses[d][kind].upTo(size)
+					if bits.OnesCount32(usable) < size {
+						continue
+					}
 					lines := a.linePlaces(kind, d, &buffer)
-					if !eachTightGroup(lines, size, func(base, cover uint32) bool {
+					if !eachTightGroup(lines, size, usable, func(base, cover uint32) bool {
 						return unionOf(lines, ^base)&cover == 0 || yield(stepOf(a, fish{digit: d, kind: kind, base: base, cover: cover}))
 					}) {
 						return
@@ -85,20 +93,21 @@ type finSearch struct {
 }
 
 func (s *finSearch) lines(f fish) bool {
-	a := s.a
-	lines := a.linePlaces(f.kind, f.digit, &s.outside)
-	usable := usableMasks(lines, grid.MaxSize)
-	if bits.OnesCount32(usable) < s.size {
+	a, counts := s.a, &census.of(s.a).houses[f.digit]
+	// The targets need a line of their own.
+	if bits.OnesCount32(counts[f.kind].several()|counts[f.kind][1]) <= s.size {
 		return true
 	}
-	for f.region = range a.houses(grid.Region) {
-		if a.placeCount(f.region, f.digit) < 2 {
-			continue
-		}
+	lines := a.linePlaces(f.kind, f.digit, &s.outside)
+	for region := range eachBit(counts[grid.Region].several()) {
+		f.region = a.geo.House(grid.Region, region)
 		touched := s.split(f)
+		usable := counts[f.kind].upTo(s.size) | counts[f.kind].several()&touched
 		if touched&(touched-1) != 0 && !completeGroup(lines, s.size, usable, 0, 0, func(base, cover uint32) bool {
 			f.base, f.cover = base, cover
-			return s.budget.spend(1) && s.covers(f, unionOf(s.inside[:], base&touched)&^cover, unionOf(s.inside[:], touched&^base))
+			finned, hunted := base&touched, touched&^base
+			return s.budget.spend(1) &&
+				(finned == 0 || hunted == 0 || s.covers(f, unionOf(s.inside[:], finned)&^cover, unionOf(s.inside[:], hunted)))
 		}) {
 			return false
 		}
@@ -147,9 +156,6 @@ func (s *finSearch) covers(f fish, spare, prey uint32) bool {
 	}
 }
 
-// fishStepWork is what making a step costs, next to looking at a group of lines.
-const fishStepWork = 20
-
 // thinnestLine returns the fewest places that a base line has in the cover. One makes a sashimi fish.
 func (f fish) thinnestLine(a *Analysis) int {
 	fewest := grid.MaxSize
@@ -186,9 +192,9 @@ func (f fish) beats(a *Analysis, s Step) []Beat {
 	body, fins := f.cells(a, f.base, f.cover), f.cells(a, f.base, ^f.cover)
 	args := withTargets(s, Args{"Digit": f.digit, "Base": base, "Cover": cover, "Size": len(base), "Body": body})
 	look := Beat{"fish.base", args, append(shapesOfHouses(RoleHouse, base...), digitShape(RoleMark, f.digit, slices.Concat(body, fins)...))}
-	covered := append(shapesOfHouses(RoleCover, cover...), cellShape(RolePivot, body...))
+	covered, core := shapesOfHouses(RoleCover, cover...), cellShape(RolePivot, body...)
 	if !f.finned {
-		return []Beat{look, {"fish.cover", args, covered}, {"fish.taken", args, []Shape{targetShape(s)}}, conclusion(s)}
+		return []Beat{look, {"fish.cover", args, append(covered, core)}, {"fish.taken", args, []Shape{targetShape(s)}}, conclusion(s)}
 	}
 	args["Fins"], args["FinCount"], args["Region"] = fins, len(fins), f.region
 	noFin := "fish.no-fin"
@@ -198,8 +204,8 @@ func (f fish) beats(a *Analysis, s Step) []Beat {
 	return []Beat{
 		look,
 		{"fish.fins", args, append(covered, cellShape(RoleFin, fins...))},
-		{noFin, args, []Shape{digitShape(RoleOff, f.digit, fins...)}},
-		{"fish.fin", args, []Shape{houseShape(RoleCover, f.region)}},
+		{noFin, args, []Shape{core}},
+		{"fish.fin", args, []Shape{houseShape(RoleCover, f.region), digitShape(RoleOn, f.digit, fins...)}},
 		{"fish.either-way", args, []Shape{targetShape(s)}},
 		conclusion(s),
 	}

@@ -44,10 +44,10 @@ func usableMasks(masks []uint32, most int) uint32 {
 	return usable
 }
 
-// eachTightGroup visits each choice of size masks that have exactly size bits
+// eachTightGroup visits each choice of size usable masks that have exactly size bits
 // between them. It returns false as soon as visit does.
-func eachTightGroup(masks []uint32, size int, visit groupVisitor) bool {
-	return completeGroup(masks, size, usableMasks(masks, size), 0, 0, func(members, union uint32) bool {
+func eachTightGroup(masks []uint32, size int, usable uint32, visit groupVisitor) bool {
+	return completeGroup(masks, size, usable, 0, 0, func(members, union uint32) bool {
 		return bits.OnesCount32(union) < size || visit(members, union)
 	})
 }

@@ -15,21 +15,25 @@ type lock struct {
 // locks yields the locks that rule something out and whose base is of one of the kinds.
 func (a *Analysis) locks(baseKinds ...grid.HouseKind) iter.Seq[lock] {
 	return func(yield func(lock) bool) {
+		counts := census.of(a)
 		for _, kind := range baseKinds {
-			for base := range a.houses(kind) {
-				for d := range a.geo.AllDigits().All() {
-					count := a.placeCount(base, d)
-					if count < 2 {
-						continue
-					}
-					cover, confined := a.crossingHouse(base, a.places(base, d))
-					if confined && a.placeCount(cover, d) > count && !yield(lock{d, base, cover}) {
-						return
-					}
+			for i := range a.geo.Size() {
+				if base := a.geo.House(kind, i); !a.eachLock(base, grid.Digits(counts.digits[base].several()), yield) {
+					return
 				}
 			}
 		}
 	}
+}
+
+func (a *Analysis) eachLock(base grid.House, digits grid.Digits, yield func(lock) bool) bool {
+	for d := range digits.All() {
+		cover, confined := a.crossingHouse(base, a.places(base, d))
+		if confined && a.placeCount(cover, d) > a.placeCount(base, d) && !yield(lock{d, base, cover}) {
+			return false
+		}
+	}
+	return true
 }
 
 // crossingHouse returns the other house that holds two or more given places of a house.

@@ -26,8 +26,10 @@ type hiddenSubset subset
 func (a *Analysis) nakedSubsets(size int) iter.Seq[nakedSubset] {
 	return func(yield func(nakedSubset) bool) {
 		var buffer [grid.MaxSize]uint32
+		counts := census.of(a)
 		for h := range a.geo.HouseCount() {
-			if !eachTightGroup(a.candidateMasks(h, &buffer), size, func(places, digits uint32) bool {
+			usable := counts.cells[h].upTo(size)
+			if bits.OnesCount32(usable) >= size && !eachTightGroup(a.candidateMasks(h, &buffer), size, usable, func(places, digits uint32) bool {
 				n := nakedSubset{h, places, grid.Digits(digits)}
 				other, shared := a.crossingHouse(h, places)
 				if shared && other < h {
@@ -77,11 +79,16 @@ func (n nakedSubset) deduction(a *Analysis) grid.Deduction {
 func (a *Analysis) hiddenSubsets(size int) iter.Seq[hiddenSubset] {
 	return func(yield func(hiddenSubset) bool) {
 		var masks [grid.MaxSize + 1]uint32
+		counts := census.of(a)
 		for h := range a.geo.HouseCount() {
-			for d := range a.geo.AllDigits().All() {
+			usable := counts.digits[h].upTo(size)
+			if bits.OnesCount32(usable) < size {
+				continue
+			}
+			for d := range grid.Digits(usable).All() {
 				masks[d] = a.places(h, d)
 			}
-			if !eachTightGroup(masks[:a.geo.Size()+1], size, func(digits, places uint32) bool {
+			if !eachTightGroup(masks[:], size, usable, func(digits, places uint32) bool {
 				n := hiddenSubset{h, places, grid.Digits(digits)}
 				if !n.hasExtras(a) {
 					return true

@@ -15,11 +15,10 @@ type conjugate struct {
 
 // appendConjugates adds a digit's conjugate pairs in the houses of one kind.
 func (a *Analysis) appendConjugates(pairs []conjugate, kind grid.HouseKind, d grid.Digit) []conjugate {
-	for h := range a.houses(kind) {
-		if a.placeCount(h, d) == 2 {
-			first, last := a.outerCells(h, a.places(h, d))
-			pairs = append(pairs, conjugate{h, [2]grid.Cell{first, last}})
-		}
+	for i := range eachBit(census.of(a).houses[d][kind][2]) {
+		h := a.geo.House(kind, i)
+		first, last := a.outerCells(h, a.places(h, d))
+		pairs = append(pairs, conjugate{h, [2]grid.Cell{first, last}})
 	}
 	return pairs
 }

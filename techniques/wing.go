@@ -115,15 +115,19 @@ func findWWings(a *Analysis) iter.Seq[Step] {
 	}
 }
 
-// findBridge picks the house with fewest places among those that it takes both tips to block.
+// findBridge picks a house that it takes both tips to block, one with few places if it can.
 func (w *wWing) findBridge(a *Analysis) bool {
-	fewest := grid.MaxSize + 1
-	for h := range a.geo.HouseCount() {
-		if count := a.placeCount(h, w.blocked); count >= 2 && count < fewest && w.blocks(a, h) {
-			w.bridge, fewest = h, count
+	counts := &census.of(a).houses[w.blocked]
+	for count := 2; count < len(tally{}); count++ {
+		for kind := range counts {
+			for i := range eachBit(counts[kind][count]) {
+				if w.bridge = a.geo.House(grid.HouseKind(kind), i); w.blocks(a, w.bridge) {
+					return true
+				}
+			}
 		}
 	}
-	return fewest <= grid.MaxSize
+	return false
 }
 
 func (w *wWing) blocks(a *Analysis, h grid.House) bool {

@@ -1,0 +1,56 @@
+package techniques
+
+import (
+	"math/bits"
+
+	"sudoku-tutor/grid"
+)
+
+// largestTallied is the size of a quad and of a jellyfish.
+const largestTallied = 4
+
+// tally sorts masks by their number of bits: entry n has a bit for each mask
+// that has n, and the last entry one for each that has more.
+type tally [largestTallied + 2]uint32
+
+func (t *tally) add(i int, mask uint32) { t[min(bits.OnesCount32(mask), len(t)-1)] |= 1 << i }
+
+// upTo returns the masks that have from two to n bits.
+func (t *tally) upTo(n int) uint32 {
+	var members uint32
+	for _, sameCount := range t[2 : n+1] {
+		members |= sameCount
+	}
+	return members
+}
+
+// several returns the masks that have two bits or more.
+func (t *tally) several() uint32 { return t.upTo(len(t) - 1) }
+
+// positionCensus lets finders go straight to the cells, digits and houses that have few options.
+type positionCensus struct {
+	// cells tallies each house's cells by their candidates, and digits its digits by their places.
+	cells, digits []tally
+	// houses tallies, for each digit, the houses of each kind by their places for it.
+	houses [][3]tally
+}
+
+var census = index[*positionCensus]{func(a *Analysis) *positionCensus {
+	count := a.geo.HouseCount()
+	tallies := make([]tally, 2*count)
+	c := &positionCensus{tallies[:count], tallies[count:], make([][3]tally, a.geo.Size()+1)}
+	for h := range count {
+		var open grid.Digits
+		for i, cell := range a.geo.Cells(h) {
+			c.cells[h].add(i, uint32(a.pos.Candidates(cell)))
+			open |= a.pos.Candidates(cell)
+		}
+		kind, i := a.geo.Kind(h), a.geo.Index(h)
+		for d := range open.All() {
+			places := a.places(h, d)
+			c.digits[h].add(int(d), places)
+			c.houses[d][kind].add(i, places)
+		}
+	}
+	return c
+}}

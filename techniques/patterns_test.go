@@ -1,0 +1,127 @@
+package techniques
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"sudoku-tutor/grid"
+	"sudoku-tutor/internal/puzzletest"
+)
+
+// stalls plays singles, and returns each position in which they run out. To get going
+// again it crosses out a wrong candidate, so the positions have marks of their own.
+func stalls(puzzle *grid.Position, solution []grid.Digit) []*grid.Position {
+	var positions []*grid.Position
+	p := puzzle.Clone()
+	for turn := 0; ; turn++ {
+		for playSingles(p) {
+		}
+		var wrong []grid.Candidate
+		for c := range p.Geometry().CellCount() {
+			for d := range p.Candidates(c).Without(solution[c]).All() {
+				wrong = append(wrong, grid.Candidate{Cell: c, Digit: d})
+			}
+		}
+		if len(wrong) == 0 {
+			return positions
+		}
+		positions = append(positions, p.Clone())
+		for i := range len(wrong)/20 + 1 {
+			k := wrong[(turn*31+i*17)%len(wrong)]
+			p.Eliminate(k.Cell, k.Digit)
+		}
+	}
+}
+
+func playSingles(p *grid.Position) (played bool) {
+	a := Analyse(context.Background(), p, false)
+	for h := range a.geo.HouseCount() {
+		for d := range a.missing(h).All() {
+			for _, c := range a.placeCells(h, d) {
+				if p.Digit(c) == 0 && (a.placeCount(h, d) == 1 || a.pos.Candidates(c).Len() == 1) {
+					p.Place(c, d)
+					played = true
+				}
+			}
+		}
+	}
+	return played
+}
+
+func TestPatternsComeSoundInOrderAndOnce(t *testing.T) {
+	for board, seeds := range map[string]uint64{"6x6": 30, "9x9": 10, "irregular": 10} {
+		t.Run(board, func(t *testing.T) {
+			t.Parallel()
+			for seed := range seeds {
+				puzzle, solution := puzzletest.Unique(board, seed)
+				for _, p := range stalls(puzzle, solution) {
+					requireOrderlyPatterns(t, p, solution)
+				}
+			}
+		})
+	}
+}
+
+func requireOrderlyPatterns(t *testing.T, p *grid.Position, solution []grid.Digit) {
+	t.Helper()
+	a := Analyse(t.Context(), p, true)
+	for _, technique := range patternTechniques {
+		seen, facts := map[string]bool{}, 0
+		for step := range technique.Find(a) {
+			requireSound(t, p, solution, step)
+			require.GreaterOrEqual(t, len(step.Facts), facts, technique.ID)
+			key := fmt.Sprint(step.Deduction)
+			require.False(t, seen[key], "%s repeats %s", technique.ID, key)
+			seen[key], facts = true, len(step.Facts)
+		}
+	}
+}
+
+// BenchmarkPatterns lists every use of each technique, and of all in a level, where singles first
+// run out. The places of the digits are known already, as in a walkthrough; other indexes are built anew.
+func BenchmarkPatterns(b *testing.B) {
+	for _, set := range [][2]string{{"9x9-diabolical", "9x9"}, {"irregular", "irregular"}, {"25x25", "25x25"}} {
+		analyses := stalledAnalyses(b, puzzletest.Corpus(b, set[0], set[1], 10))
+		sweep := func(name string, chosen []Technique) {
+			b.Run(set[0]+"/"+name, func(b *testing.B) {
+				steps := 0
+				for i := 0; b.Loop(); i++ {
+					a := analyses[i%len(analyses)]
+					a.indexes = a.indexes[:1]
+					for _, technique := range chosen {
+						for range technique.Find(a) {
+							steps++
+						}
+					}
+				}
+				b.ReportMetric(float64(steps)/float64(b.N), "steps/op")
+			})
+		}
+		for _, level := range []Level{Intermediate, Advanced, Expert} {
+			sweep(level.String(), slices.DeleteFunc(slices.Clone(patternTechniques), func(t Technique) bool { return t.Level != level }))
+		}
+		for _, technique := range patternTechniques {
+			sweep(technique.ID, []Technique{technique})
+		}
+	}
+}
+
+func stalledAnalyses(b *testing.B, puzzles []*grid.Position) []*Analysis {
+	b.Helper()
+	var analyses []*Analysis
+	for _, p := range puzzles[:min(len(puzzles), 100)] {
+		for playSingles(p) {
+		}
+		if !p.Full() {
+			a := Analyse(b.Context(), p, true)
+			a.buildPlaces()
+			holders.of(a)
+			analyses = append(analyses, a)
+		}
+	}
+	return analyses
+}
