@@ -11,7 +11,7 @@ import (
 // Keeping a lead and following it up later costs alsLeadWork.
 const (
 	alsWingWork = 4_000_000
-	alsLeadWork = 40
+	alsLeadWork = 70
 )
 
 // alsLead is linked sets that may rule something out: a pair, or two wings and their pivot.

@@ -139,21 +139,24 @@ func (s *finSearch) covers(f fish, spare, prey uint32) bool {
 	if bits.OnesCount32(spare) <= wanted || (f.cover|spare)&prey == 0 {
 		return true
 	}
-	cover := f.cover
-	for extra := uint32(0); ; {
+	cover, more := f.cover, true
+	var hunted []uint32
+	// Choices of spare lines that hunt the same prey make the same step.
+	try := func(extra, _ uint32) bool {
+		if bits.OnesCount32(extra) < wanted {
+			return more && s.budget.spend(1)
+		}
 		f.cover = cover | extra
-		if bits.OnesCount32(extra) == wanted && f.cover&prey != 0 && f.thinnestLine(s.a) > 0 &&
-			(!s.budget.spend(fishStepWork) || !s.yield(stepOf(s.a, f))) {
-			return false
+		if more && f.cover&prey != 0 && !slices.Contains(hunted, f.cover&prey) && f.thinnestLine(s.a) > 0 {
+			hunted = append(hunted, f.cover&prey)
+			more = s.budget.spend(fishStepWork) && s.yield(stepOf(s.a, f))
 		}
-		// Step to the next subset of spare.
-		if extra = (extra - spare) & spare; extra == 0 || wanted == 0 {
-			return true
-		}
-		if !s.budget.spend(1) {
-			return false
-		}
+		return false
 	}
+	if try(0, 0) {
+		growGroups(s.inside[:], spare, 0, 0, try)
+	}
+	return more
 }
 
 // thinnestLine returns the fewest places that a base line has in the cover. One makes a sashimi fish.

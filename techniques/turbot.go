@@ -65,6 +65,7 @@ func findTurbots(a *Analysis, forms ...turbotForm) iter.Seq[Step] {
 	}
 }
 
+// joinConjugates yields the first step that two pairs make, and returns false if yield does.
 func (a *Analysis) joinConjugates(d grid.Digit, p, q conjugate, kind grid.HouseKind, yield func(Step) bool) bool {
 	for ends := range 4 {
 		i, j := ends/2, ends%2
@@ -78,8 +79,8 @@ func (a *Analysis) joinConjugates(d grid.Digit, p, q conjugate, kind grid.HouseK
 			a.geo.Houses(t.tips[0])[kind] == a.geo.Houses(t.tips[1])[kind] || !a.anySeesAll(d, t.tips[:]...) {
 			continue
 		}
-		if step := stepOf(a, t); len(step.Eliminate) > 0 && !yield(step) {
-			return false
+		if step := stepOf(a, t); len(step.Eliminate) > 0 {
+			return yield(step)
 		}
 	}
 	return true
