@@ -1,0 +1,58 @@
+package api
+
+import (
+	"bytes"
+	"context"
+	"slices"
+
+	"sudoku-tutor/grid"
+	"sudoku-tutor/internal/formats"
+	"sudoku-tutor/internal/phrases"
+)
+
+// MaxTextBytes is the largest text that Parse reads.
+const MaxTextBytes = 1 << 20
+
+// Parse reads every puzzle in a text. Each kind of note is given once, for the first puzzle that it concerns.
+func Parse(ctx context.Context, req ParseRequest) (Parsed, error) {
+	if _, err := req.book(nil); err != nil {
+		return Parsed{}, err
+	}
+	if max(len(req.Data), len(req.Text)) > MaxTextBytes {
+		return Parsed{}, phrases.Refuse("text-too-long", phrases.Args{"Megabytes": MaxTextBytes >> 20})
+	}
+	text := req.Data
+	if len(text) == 0 {
+		text = []byte(req.Text)
+	}
+	var parsed Parsed
+	var noted []formats.Note
+	for p, err := range formats.Read(bytes.NewReader(text), grid.Alphabet(req.Alphabet)) {
+		if err != nil {
+			return Parsed{}, err
+		}
+		if ctx.Err() != nil {
+			return Parsed{}, ctx.Err()
+		}
+		parsed.Puzzles = append(parsed.Puzzles, Describe(p))
+		for _, note := range p.Notes {
+			if !slices.Contains(noted, note) {
+				noted, parsed.Notes = append(noted, note), append(parsed.Notes, note.In(req.Lang, p.Line))
+			}
+		}
+	}
+	return parsed, nil
+}
+
+// Describe puts a puzzle that was read into the form that requests take.
+func Describe(p formats.Puzzle) ParsedPuzzle {
+	described := ParsedPuzzle{Board: Board{Puzzle: p.Givens, Entries: p.Entries}, Alphabet: string(p.Alphabet), Title: p.Title, Line: p.Line}
+	if len(p.Eliminated) > 0 {
+		// Cells have the same names under every layout.
+		g, _ := grid.Standard(p.Size())
+		for _, k := range p.Eliminated {
+			described.Eliminated = append(described.Eliminated, Candidate{Cell: g.CellName(k.Cell), Digit: int(k.Digit)})
+		}
+	}
+	return described
+}

@@ -1,0 +1,229 @@
+package formats
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"sudoku-tutor/grid"
+	"sudoku-tutor/internal/phrases"
+)
+
+// block is the cells of one board in reading order, still as they were written.
+type block struct {
+	cells []string
+	line  int
+	notes []Note
+}
+
+// hasMarks reports whether the block is a candidate grid rather than a grid with a typo.
+func (b block) hasMarks() bool {
+	return sizeOf(len(b.cells)) <= largestPlain &&
+		slices.ContainsFunc(b.cells, func(cell string) bool { return len(cell) > 1 }) &&
+		!slices.ContainsFunc(b.cells, func(cell string) bool { return cell == "0" || isEmptyMark(cell) })
+}
+
+func (b block) puzzle(preferred grid.Alphabet) (p Puzzle, err error) {
+	if b.hasMarks() {
+		p, err = readMarks(b.cells)
+	} else {
+		p, err = readCells(b.cells, preferred)
+	}
+	p.Notes = append(p.Notes, b.notes...)
+	return p, err
+}
+
+// cutBlock takes the board that starts with the first row and says how many rows
+// it used. If that row is no part of a board, the block has no cells.
+func cutBlock(rows []row) (b block, used int, err error) {
+	head := rows[0]
+	if head.kind != cellRow {
+		return b, 1, nil
+	}
+	if size := sizeOf(len(head.cells)); size > smallest && head.filler == "" {
+		return block{cells: head.cells, line: head.line}, 1, nil
+	}
+	if b, ok := smallestLine(rows); ok {
+		return b, 1, nil
+	}
+	if f := bestFit(withoutLabels(rows)); f.exact() {
+		return f.block(), f.used, nil
+	}
+	if headsAGrid(rows) {
+		return b, 1, nil
+	}
+	if s, ok := sheetAt(rows); ok {
+		return s.cut()
+	}
+	f := bestFit(rows)
+	if f.exact() {
+		return f.block(), f.used, nil
+	}
+	if b, used, ok := wrappedLine(rows); ok && !f.likely() {
+		return b, used, nil
+	}
+	return b, 1, misfit(rows, f)
+}
+
+// misfit says why rows make no board, or returns nil if the first may be a title or a rule.
+func misfit(rows []row, f fit) error {
+	head, lines := rows[0], paragraph(rows)
+	switch {
+	case head.filler != "" || head.lettered && 4*f.fitting < 3*f.size && len(head.cells) <= 2*grid.MaxSize:
+		return nil
+	case f.likely():
+		return f.fault()
+	case len(head.cells) < smallest || len(lines) == 1 && len(head.cells) < largestPlain:
+		return nil
+	case len(head.cells) > largestPlain+smallest && len(lines) != len(head.cells):
+		return onLine(head.line, wrongLength(len(head.cells)))
+	}
+	count := 0
+	for _, r := range lines {
+		count += len(r.cells)
+	}
+	if sizeOf(count) != 0 {
+		count = len(head.cells)
+	}
+	return onLine(head.line, wrongLength(count))
+}
+
+// paragraph returns the rows of cells up to the first blank line or text.
+func paragraph(rows []row) []row {
+	var lines []row
+	for _, r := range rows {
+		if r.kind == blankRow || r.kind == textRow || len(lines) > 2*grid.MaxSize {
+			break
+		}
+		if r.kind == cellRow {
+			lines = append(lines, r)
+		}
+	}
+	return lines
+}
+
+func fitsSmallest(cells []string) bool {
+	_, misfits, _ := spelling{size: smallest}.read(cells)
+	return misfits == 0
+}
+
+// smallestLine tells a 4x4 board on one line from a row of a 16x16 grid, by the rows that follow.
+func smallestLine(rows []row) (block, bool) {
+	const width = smallest * smallest
+	head := rows[0]
+	if len(head.cells) != width || head.filler != "" || head.lettered {
+		return block{}, false
+	}
+	lines := slices.DeleteFunc(paragraph(rows), func(r row) bool { return len(r.cells) != width })
+	larger := 0
+	for _, r := range lines {
+		if !fitsSmallest(r.cells) {
+			larger++
+		}
+	}
+	b := block{cells: head.cells, line: head.line}
+	switch {
+	case len(head.groups) > 1 && bestFit(rows).exact():
+		return b, false
+	case larger == 0 && len(lines) == width:
+		b.notes = []Note{noteSmallBoards}
+	case larger > 0 && (bestFit(rows).exact() || len(lines) > 1 && 2*larger > len(lines)):
+		return b, false
+	}
+	return b, true
+}
+
+// headsAGrid reports whether the first row is a title or the column numbers of the grid below it.
+func headsAGrid(rows []row) bool {
+	head, rest := rows[0], rows[1:]
+	for len(rest) > 0 && rest[0].kind != cellRow && rest[0].kind != textRow {
+		rest = rest[1:]
+	}
+	if len(rest) == 0 || len(head.cells) > grid.MaxSize+1 || !hasContent(head) {
+		return false
+	}
+	f := bestFit(withoutLabels(rest))
+	if !f.exact() {
+		f = bestFit(rest)
+	}
+	const typo = 2
+	return f.exact() && (isHeader(head) || head.lettered || len(head.cells) < f.size-typo || rows[1].kind == blankRow && len(head.cells) < largestPlain)
+}
+
+// isHeader reports whether a row counts the columns: "1 2 3 …", "A B C …" or "c1 c2 c3 …".
+func isHeader(r row) bool {
+	counted := func(labels []string) bool {
+		return inSequence(slices.DeleteFunc(slices.Clone(labels), func(label string) bool { return label == "" }))
+	}
+	return counted(r.groups) || counted(r.cells)
+}
+
+// inSequence reports whether labels start by counting up from 0, 1 or A.
+func inSequence(labels []string) bool {
+	if len(labels) < smallest {
+		return false
+	}
+	for _, first := range []int{0, 1, 'a'} {
+		counts := true
+		for i, label := range labels[:min(len(labels), largestPlain-1)] {
+			label = strings.ToLower(strings.TrimRight(label, ".)"))
+			counts = counts && (label == string(rune(first+i)) || strings.TrimLeftFunc(label, isLetter) == strconv.Itoa(first+i))
+		}
+		if counts {
+			return true
+		}
+	}
+	return false
+}
+
+// withoutLabels returns the next rows without the numbers or letters that stand before them, or nil if none do.
+func withoutLabels(rows []row) []row {
+	var labels []string
+	for _, r := range rows[:min(len(rows), 3*smallest)] {
+		if r.kind == cellRow && r.filler == "" && len(r.groups) > 1 && len(labels) < smallest {
+			labels = append(labels, r.groups[0])
+		}
+	}
+	if !inSequence(labels) {
+		return nil
+	}
+	bare := slices.Clone(rows[:min(len(rows), 3*grid.MaxSize)])
+	for i, r := range bare {
+		switch {
+		case r.kind != cellRow || r.filler != "" || len(r.groups) < 2:
+		case r.delimited:
+			bare[i].cells = r.groups[1:]
+		default:
+			bare[i].cells = cellsOf(r.groups[1:])
+		}
+	}
+	return bare
+}
+
+// wrappedLine joins a line that was broken at some other width than the board's.
+func wrappedLine(rows []row) (b block, used int, ok bool) {
+	b = block{line: rows[0].line, notes: []Note{noteWrapped}}
+	for ; used < len(rows) && len(b.cells) <= grid.MaxSize*grid.MaxSize; used++ {
+		r := rows[used]
+		if r.kind == blankRow || r.kind == textRow {
+			break
+		}
+		if r.kind != cellRow {
+			continue
+		}
+		// A line is wrapped at one width, so that only its last piece is shorter.
+		if len(r.cells) > len(rows[0].cells) && !r.delimited {
+			return b, 0, false
+		}
+		b.cells = append(b.cells, r.cells...)
+	}
+	return b, used, sizeOf(len(b.cells)) > smallest
+}
+
+func wrongRowCount(line, rows, size int) error {
+	return onLine(line, phrases.Refuse("wrong-row-count", phrases.Args{"Count": rows, "Size": size}))
+}
+
+func wrongRowLength(r row, index, size int) error {
+	return onLine(r.line, phrases.Refuse("wrong-row-length", phrases.Args{"Row": index + 1, "Count": len(r.cells), "Size": size}))
+}

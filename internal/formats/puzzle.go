@@ -1,0 +1,113 @@
+// Package formats reads puzzles as people type, paste and save them, and writes
+// them out again. It goes by content alone, so one text may mix every kind.
+package formats
+
+import (
+	"strings"
+
+	"sudoku-tutor/grid"
+	"sudoku-tutor/internal/phrases"
+)
+
+// Puzzle is a board as it was read.
+type Puzzle struct {
+	// Givens is the line form, with the layout of an irregular board.
+	Givens string
+	// Entries is every digit on the board as a line's cells, or "" when all are givens.
+	Entries string
+	// Eliminated lists the candidates that the pencil marks leave out, though no digit blocks them.
+	Eliminated []grid.Candidate
+	// Alphabet is how a 16x16 or 25x25 board was written.
+	Alphabet grid.Alphabet
+	Title    string
+	// Line is where the puzzle starts in the text, from 1.
+	Line  int
+	Notes []Note
+}
+
+// Size returns the number of digits on the board.
+func (p Puzzle) Size() int { return sizeOf(len(p.givenCells())) }
+
+func (p Puzzle) givenCells() string {
+	cells, _, _ := strings.Cut(p.Givens, "/")
+	return cells
+}
+
+// cells returns every digit on the board, given or not.
+func (p Puzzle) cells() string {
+	if p.Entries != "" {
+		return p.Entries
+	}
+	return p.givenCells()
+}
+
+// Position returns the board with its entries and pencil marks.
+func (p Puzzle) Position() (*grid.Position, error) {
+	position, err := grid.Parse(p.Givens)
+	if err != nil {
+		return nil, err
+	}
+	entered, err := grid.Parse(p.cells())
+	if err != nil {
+		return nil, err
+	}
+	for c := range position.Geometry().CellCount() {
+		if d := entered.Digit(c); d != 0 && !position.Given(c) {
+			position.Place(c, d)
+		}
+	}
+	position.Apply(grid.Deduction{Eliminate: p.Eliminated})
+	return position, nil
+}
+
+// Note says which reading was taken where two were possible. Its words are the phrase "reading.NOTE".
+type Note string
+
+const (
+	noteZeroIsDigit Note = "zero-is-digit"
+	noteZeroIsEmpty Note = "zero-is-empty"
+	noteSmallBoards Note = "small-boards"
+	noteWrapped     Note = "wrapped"
+	noteSheetEdge   Note = "sheet-edge"
+	noteShortRows   Note = "short-rows"
+	noteMarks       Note = "marks"
+	noteLoneMarks   Note = "lone-marks"
+	noteSameGame    Note = "same-game"
+)
+
+func alphabetNote(taken grid.Alphabet) Note { return Note("alphabet-" + taken) }
+
+// In words the note about the puzzle that starts on a line.
+func (n Note) In(lang string, line int) string {
+	book := phrases.New(lang, nil, "")
+	return book.Say("reading.note", phrases.Args{"Line": line, "Text": book.Say("reading."+string(n), nil)})
+}
+
+// onLine adds the place to a refusal. Other errors pass unchanged.
+func onLine(line int, err error) error {
+	cause, ok := phrases.AsRefusal(err)
+	if !ok {
+		return err
+	}
+	return phrases.Refuse("unreadable", phrases.Args{"Line": line, "Cause": cause})
+}
+
+func wrongLength(cells int) error { return &grid.Error{Problem: grid.WrongLength, Got: cells} }
+
+// The supported boards. Those up to largestPlain are always written in the digits 1 to 9.
+var sizes = []int{4, 6, 9, 16, 25}
+
+const (
+	smallest     = 4
+	largestPlain = 9
+)
+
+// sizeOf returns the size of the board with so many cells, or zero if there is none.
+func sizeOf(cells int) int {
+	for _, size := range sizes {
+		if size*size == cells {
+			return size
+		}
+	}
+	return 0
+}

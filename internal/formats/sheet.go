@@ -1,0 +1,175 @@
+package formats
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"sudoku-tutor/grid"
+)
+
+var (
+	listStart   = regexp.MustCompile(`^[^\[{(]*(?:[\[{(][\s\w."=:]*?)*[\[{(]`)
+	listBracket = regexp.MustCompile(`[\]})][\s\]}),;]*$|[\[\]{}()]`)
+)
+
+// listItems strips what a programming language puts round a list: "grid = [[0, 8, 0],".
+func listItems(line string) string {
+	if strings.Count(line, ",") < smallest-1 {
+		return line
+	}
+	return listBracket.ReplaceAllString(listStart.ReplaceAllString(line, ""), "")
+}
+
+// sheetFields splits a line of a spreadsheet, a list or a table into its cells.
+func sheetFields(line string) ([]string, bool) {
+	for _, separator := range []string{"\t", ";", ",", "|"} {
+		if strings.Count(line, separator) < smallest-1 {
+			continue
+		}
+		fields := strings.Split(line, separator)
+		if separator == "|" {
+			fields = tableFields(fields)
+		}
+		short, long := 0, 0
+		for i, field := range fields {
+			fields[i] = sheetCell(field)
+			if len(fields[i]) > 2 || strings.Contains(fields[i], " ") {
+				long++
+			} else if fields[i] != "" {
+				short++
+			}
+		}
+		if long == 0 || long < short && separator != "|" {
+			return fields, len(fields) >= smallest
+		}
+	}
+	return nil, false
+}
+
+// tableFields drops the outer and doubled bars of a table that has a bar between all cells.
+func tableFields(fields []string) []string {
+	if slices.Contains(sizes, len(fields)) && !slices.ContainsFunc(fields, func(field string) bool { return strings.Contains(field, " ") }) {
+		return fields
+	}
+	last := len(fields) - 1
+	fields[0], fields[last] = strings.TrimSpace(fields[0]), strings.TrimSpace(fields[last])
+	fields = slices.DeleteFunc(fields, func(field string) bool { return field == "" })
+	// "|12|34|" has a bar between regions only.
+	if len(fields) <= largestPlain && slices.ContainsFunc(fields, func(field string) bool { return len(strings.TrimSpace(field)) > 1 }) {
+		return nil
+	}
+	return fields
+}
+
+func sheetCell(field string) string {
+	field = strings.Trim(field, ` "'=`+"\t")
+	switch strings.ToLower(field) {
+	case "null", "none", "nil", "nan", "na", "n/a":
+		return "."
+	}
+	if whole, fraction, found := strings.Cut(strings.Replace(field, ",", ".", 1), "."); found && whole != "" && fraction != "" && strings.Trim(fraction, "0") == "" {
+		return whole
+	}
+	return field
+}
+
+func isFilled(field string) bool { return field != "" }
+
+func hasContent(r row) bool { return slices.ContainsFunc(r.cells, isFilled) }
+
+// sheet is a run of delimited rows with empty fields, in which margins look like empty cells.
+type sheet struct {
+	rows []row
+	// width is the number of fields in the longest row; left and right bound those that are in use.
+	width, left, right int
+	// trimmed says that the empty fields at the ends of the rows were left out.
+	trimmed bool
+}
+
+// sheetAt returns the sheet that starts with the first row, if there is one.
+func sheetAt(rows []row) (s sheet, ok bool) {
+	if !rows[0].delimited || len(rows[0].cells) > 2*grid.MaxSize {
+		return s, false
+	}
+	end := slices.IndexFunc(rows, func(r row) bool { return r.kind == textRow || r.kind == cellRow && !r.delimited && len(r.cells) > 2 })
+	if end < 0 {
+		end = len(rows)
+	}
+	s.rows, s.left, s.trimmed = rows[:end], 2*grid.MaxSize, true
+	for i, r := range s.rows {
+		if r.kind == blankRow && i >= s.width-1 || i > 2*grid.MaxSize {
+			break
+		}
+		s.width = max(s.width, len(r.cells))
+		s.trimmed = s.trimmed && (len(r.cells) == 0 || isFilled(r.cells[len(r.cells)-1]))
+		for column, field := range r.cells {
+			if ok = ok || !isFilled(field); isFilled(field) {
+				s.left, s.right = min(s.left, column), max(s.right, column+1)
+			}
+		}
+	}
+	return s, ok
+}
+
+// size returns the board that the sheet is wide enough for.
+func (s sheet) size() int {
+	if s.trimmed && !slices.Contains(sizes, s.width) && slices.Contains(sizes, s.width+1) {
+		return s.width + 1
+	}
+	size := smallest
+	for _, larger := range sizes {
+		if larger <= s.width {
+			size = larger
+		}
+	}
+	return size
+}
+
+// cut takes the sheet's first grid, leaving out empty margins.
+func (s sheet) cut() (b block, used int, err error) {
+	size := s.size()
+	var body []int
+	for i, r := range s.rows {
+		if r.kind == cellRow || r.kind == blankRow && s.trimmed && len(body) < size {
+			body = append(body, i)
+		}
+	}
+	filled := func(i int) bool { return i < len(body) && hasContent(s.rows[body[i]]) }
+	if s.right == 0 && len(body) != size || len(body) > size && isHeader(s.rows[0]) && !filled(size+1) {
+		return b, 1, nil
+	}
+	// The grid starts at the first row that lets it end before an empty row.
+	top := 0
+	for !filled(top) && filled(top+size) {
+		top++
+	}
+	if len(body) < size || len(body) < 2*size && filled(top+size) {
+		return b, 0, wrongRowCount(s.rows[0].line, len(body), size)
+	}
+	left := min(max(0, s.right-size), s.left)
+	b.line = s.rows[body[top]].line
+	if !filled(top) && top+size < len(body) || left < s.left && left+size < s.width {
+		b.notes = append(b.notes, noteSheetEdge)
+	}
+	for i, index := range body[top : top+size] {
+		cells, fits := s.rowCells(s.rows[index], left, size, index == body[len(body)-1])
+		if !fits {
+			return b, 0, wrongRowLength(s.rows[index], i, size)
+		}
+		if b.cells = append(b.cells, cells...); len(s.rows[index].cells) < left+size && !slices.Contains(b.notes, noteShortRows) {
+			b.notes = append(b.notes, noteShortRows)
+		}
+	}
+	return b, body[top+size-1] + 1, nil
+}
+
+// rowCells returns a row's part of the grid. The last row may have been trimmed when the text was pasted.
+func (s sheet) rowCells(r row, left, size int, last bool) ([]string, bool) {
+	cells := make([]string, max(left+size, len(r.cells)))
+	copy(cells, r.cells)
+	if len(r.cells) < left+size && !s.trimmed && !last || slices.ContainsFunc(cells[left+size:], isFilled) {
+		return nil, false
+	}
+	return cells[left : left+size], true
+}

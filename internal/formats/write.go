@@ -1,0 +1,93 @@
+package formats
+
+import (
+	"fmt"
+	"strings"
+
+	"sudoku-tutor/grid"
+)
+
+// Line writes the line form, with a "+" before each digit that is not a given.
+func Line(p Puzzle) string {
+	if p.Entries == "" {
+		return p.Givens
+	}
+	var line strings.Builder
+	for i := range len(p.Entries) {
+		if p.Entries[i] != p.Givens[i] {
+			line.WriteByte('+')
+		}
+		line.WriteByte(p.Entries[i])
+	}
+	return line.String() + p.Givens[len(p.Entries):]
+}
+
+// Grid writes the puzzle as forums show it, in its own alphabet. A layout follows as a
+// second grid; so do entries, and on a regular board of up to 9x9, pencil marks.
+func Grid(p Puzzle) (string, error) {
+	position, err := p.Position()
+	if err != nil {
+		return "", err
+	}
+	g := position.Geometry()
+	text := table(g, func(c grid.Cell) string {
+		if !position.Given(c) {
+			return "."
+		}
+		return p.Alphabet.Symbol(position.Digit(c))
+	})
+	layout := g.Layout()
+	if layout != "" {
+		text += "\n" + table(g, func(c grid.Cell) string { return layout[c : c+1] })
+	}
+	switch {
+	case len(p.Eliminated) > 0 && layout == "" && g.Size() <= largestPlain:
+		text += "\n" + table(g, func(c grid.Cell) string { return markedCell(position, c) })
+	case p.Entries != "":
+		text += "\n[State]\n" + table(g, func(c grid.Cell) string { return p.Alphabet.Symbol(position.Digit(c)) })
+	}
+	return text, nil
+}
+
+func markedCell(position *grid.Position, c grid.Cell) string {
+	if d := position.Digit(c); d != 0 {
+		return grid.Mixed.Symbol(d)
+	}
+	var marks strings.Builder
+	for d := range position.Candidates(c).All() {
+		marks.WriteString(grid.Mixed.Symbol(d))
+	}
+	return marks.String()
+}
+
+// table lines up one text a cell, with bars between regular regions.
+func table(g *grid.Geometry, cellText func(grid.Cell) string) string {
+	width := 1
+	for c := range g.CellCount() {
+		width = max(width, len(cellText(c)))
+	}
+	height, across, regular := g.RegionShape()
+	var text strings.Builder
+	for r := range g.Size() {
+		var cells []string
+		for column := range g.Size() {
+			if regular && column > 0 && column%across == 0 {
+				cells = append(cells, "|")
+			}
+			cells = append(cells, fmt.Sprintf("%*s", width, cellText(g.CellAt(r, column))))
+		}
+		line := strings.Join(cells, " ")
+		if regular && r > 0 && r%height == 0 {
+			text.WriteString(strings.Map(ruleUnder, line) + "\n")
+		}
+		text.WriteString(line + "\n")
+	}
+	return text.String()
+}
+
+func ruleUnder(r rune) rune {
+	if r == '|' {
+		return '+'
+	}
+	return '-'
+}
