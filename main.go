@@ -2,11 +2,20 @@
 package main
 
 import (
+	"embed"
+	"io/fs"
 	"os"
 
 	"sudoku-tutor/internal/cli"
 )
 
+//go:embed all:static
+var embedded embed.FS
+
 func main() {
-	os.Exit(cli.Main(os.DirFS("static")))
+	assets, err := fs.Sub(embedded, "static")
+	if err != nil {
+		panic(err)
+	}
+	os.Exit(cli.Main(assets))
 }
