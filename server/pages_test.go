@@ -89,6 +89,13 @@ func TestEveryReplyHasTheSecurityHeaders(t *testing.T) {
 	assert.NotEmpty(t, secure.get("/").header.Get("Strict-Transport-Security"))
 }
 
+func TestTheLicencesAreServed(t *testing.T) {
+	t.Parallel()
+	text := string(startServer(t).get("/licences.txt").body)
+	assert.Contains(t, text, "MIT License")
+	assert.Contains(t, text, "SIL OPEN FONT LICENSE")
+}
+
 func TestServeNeedsThePages(t *testing.T) {
 	t.Parallel()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")

@@ -128,13 +128,15 @@ func TestAWalkthroughPastItsAllowanceSaysSo(t *testing.T) {
 func TestClientsThatDoNotReadHoldNoSlot(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, func(_ *Config, l *limits) { l.cores, l.socket.WriteWait = 1, time.Hour })
-	for range 3 {
+	for range longSlots(1) {
 		deaf := s.dial()
 		deaf.send(longWalk(1))
 		deaf.await(ofType("step"))
 	}
-	_, done := s.dial().explain(object{"puzzle": strings.Repeat(".", 256), "level": "basic", "from": 250})
-	assert.Equal(t, "done", done.Type)
+	// Turns go round, so the others' buffers are full long before this one ends.
+	reader := s.dial()
+	reader.send(longWalk(1))
+	assert.NoError(t, reader.readUntil("done"))
 }
 
 // requireSoleSocketDropped waits for the place of a server that has one, which is free only when the socket's work has stopped.

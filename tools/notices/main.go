@@ -56,6 +56,7 @@ func render(parts []part) (string, error) {
 	}
 	var out strings.Builder
 	out.WriteString("The licence of Sudoku Tutor, then those of the libraries and fonts built into it.\n")
+	out.WriteString("Each is unmodified. Its source is the Go module or the npm package of that name.\n")
 	for _, text := range texts {
 		fmt.Fprintf(&out, "\n%s\n%s\n%s\n\n%s\n", rule, strings.Join(names[text], "\n"), rule, text)
 	}
