@@ -10,7 +10,7 @@ import (
 // alsWingWork bounds the search for ALS-XY-Wings, in pairs of links looked at.
 // Keeping a lead and following it up later costs alsLeadWork.
 const (
-	alsWingWork = 4_000_000
+	alsWingWork = 3_000_000
 	alsLeadWork = 70
 )
 

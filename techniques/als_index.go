@@ -36,14 +36,6 @@ func (s als) seers(a *Analysis, d grid.Digit, word int) uint64 {
 	return seeing
 }
 
-// largestGroup is the most cells of one house that a pattern uses together: all that are of use on 9x9.
-func (a *Analysis) largestGroup() int {
-	if a.geo.Size() > 9 {
-		return 5
-	}
-	return a.geo.Size() - 1
-}
-
 // alsLink joins two sets that cannot both hold any of the digits, as all its places in both share a house.
 type alsLink struct {
 	first, second int32
@@ -185,19 +177,4 @@ func (f *alsFiling) file(key int, d grid.Digit, entry alsEntry) (looked int) {
 	f.entries = append(f.entries, entry)
 	f.latest[key] = int32(len(f.entries))
 	return looked
-}
-
-// movePlaces turns places of one house into places of another, if that holds them all.
-func (a *Analysis) movePlaces(from grid.House, places uint32, to grid.House) (moved uint32, fits bool) {
-	if from == to {
-		return places, true
-	}
-	for i := range eachBit(places) {
-		c := a.geo.Cells(from)[i]
-		if !a.layout.houses[to].has(c) {
-			return 0, false
-		}
-		moved |= 1 << slices.Index(a.geo.Cells(to), c)
-	}
-	return moved, true
 }

@@ -1,6 +1,10 @@
 package techniques
 
-import "sudoku-tutor/grid"
+import (
+	"slices"
+
+	"sudoku-tutor/grid"
+)
 
 // withTargets adds what a step rules out to a phrase's arguments:
 // the Targets, their Count, and the digits that they have Lost.
@@ -50,3 +54,10 @@ func seesBeat(s Step, ends ...grid.Cell) Beat {
 }
 
 func targetShape(s Step) Shape { return cellShape(RoleTarget, cellsOf(s.Eliminate)...) }
+
+// housesHit keeps the houses in which a step rules something out.
+func (a *Analysis) housesHit(s Step, houses []grid.House) []grid.House {
+	return slices.DeleteFunc(houses, func(h grid.House) bool {
+		return !slices.ContainsFunc(s.Eliminate, func(k grid.Candidate) bool { return a.layout.houses[h].has(k.Cell) })
+	})
+}

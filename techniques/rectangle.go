@@ -31,15 +31,6 @@ var rectangles = index[[]rectangle]{func(a *Analysis) []rectangle {
 	return found
 }}
 
-// placesOfAny returns where a house can take any of the digits.
-func (a *Analysis) placesOfAny(h grid.House, digits grid.Digits) uint32 {
-	var places uint32
-	for d := range digits.All() {
-		places |= a.places(h, d)
-	}
-	return places
-}
-
 // appendRectangles slides a side that lies in one region along the lines of a kind, into other regions.
 func (a *Analysis) appendRectangles(found []rectangle, c, mate grid.Cell, kind grid.HouseKind) []rectangle {
 	digits, rail, mateRail := a.pos.Candidates(c), a.geo.Houses(c)[kind], a.geo.Houses(mate)[kind]

@@ -59,19 +59,24 @@ func (n nakedSubset) houses(a *Analysis) []grid.House {
 
 func (n nakedSubset) deduction(a *Analysis) grid.Deduction {
 	cells := a.cellsAt(n.house, n.places)
+	return grid.Deduction{Eliminate: a.marksAround(cells, n.digits, n.houses(a)), Facts: factsOfCells(cells...)}
+}
+
+// marksAround lists the marks of some digits in the houses, outside the cells that use them up.
+func (a *Analysis) marksAround(cells []grid.Cell, digits grid.Digits, houses []grid.House) []grid.Candidate {
 	var others cellSet
-	for _, h := range n.houses(a) {
+	for _, h := range houses {
 		for _, c := range a.geo.Cells(h) {
 			if !slices.Contains(cells, c) {
 				others.add(c)
 			}
 		}
 	}
-	d := grid.Deduction{Facts: factsOfCells(cells...)}
+	var marks []grid.Candidate
 	for c := range others.all() {
-		d.Eliminate = a.appendCellMarks(d.Eliminate, c, n.digits)
+		marks = a.appendCellMarks(marks, c, digits)
 	}
-	return d
+	return marks
 }
 
 // hiddenSubsets yields those of a size that rule something out, once each
@@ -134,9 +139,7 @@ var subsetNames = [...]string{2: "pair", 3: "triple", 4: "quad"}
 
 func (n nakedSubset) beats(a *Analysis, s Step) []Beat {
 	cells := a.cellsAt(n.house, n.places)
-	houses := slices.DeleteFunc(n.houses(a), func(h grid.House) bool {
-		return !slices.ContainsFunc(s.Eliminate, func(k grid.Candidate) bool { return a.layout.houses[h].has(k.Cell) })
-	})
+	houses := a.housesHit(s, n.houses(a))
 	args := withTargets(s, Args{"House": houses[0], "Houses": houses, "Cells": cells, "Digits": n.digits})
 	phrase := "naked-" + subsetNames[len(cells)]
 	return []Beat{

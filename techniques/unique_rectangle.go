@@ -117,8 +117,11 @@ func findRoofSubsets(size int) rectangleForm {
 			usable := usableMasks(masks, size) &^ standIn &^ twin
 			if !completeGroup(masks, size, usable, standIn, uint32(r.extras), func(members, digits uint32) bool {
 				found := roofSubset{r, subset{h, members &^ standIn, grid.Digits(digits)}}
-				useful := bits.OnesCount32(digits) == size && a.placesOfAny(h, found.partners.digits)&^(members|twin) != 0
-				return !useful || yield(stepOf(a, found))
+				if bits.OnesCount32(digits) < size || found.houses(a)[0] != h {
+					return true
+				}
+				step := stepOf(a, found)
+				return len(step.Eliminate) == 0 || yield(step)
 			}) {
 				return false
 			}
@@ -127,23 +130,31 @@ func findRoofSubsets(size int) rectangleForm {
 	}
 }
 
+// houses lists the one or two houses that hold the roof and all its partners.
+func (r roofSubset) houses(a *Analysis) []grid.House {
+	houses, count := r.roofHouses(a)
+	return slices.DeleteFunc(houses[:count], func(h grid.House) bool {
+		_, fits := a.movePlaces(r.partners.house, r.partners.places, h)
+		return !fits
+	})
+}
+
 func (r roofSubset) deduction(a *Analysis) grid.Deduction {
 	partners := a.cellsAt(r.partners.house, r.partners.places)
-	d := grid.Deduction{Facts: factsOfCells(slices.Concat(r.sorted[:], partners)...)}
-	for _, c := range a.geo.Cells(r.partners.house) {
-		if !slices.Contains(r.roof(), c) && !slices.Contains(partners, c) {
-			d.Eliminate = a.appendCellMarks(d.Eliminate, c, r.partners.digits)
-		}
+	return grid.Deduction{
+		Eliminate: a.marksAround(slices.Concat(r.roof(), partners), r.partners.digits, r.houses(a)),
+		Facts:     factsOfCells(slices.Concat(r.sorted[:], partners)...),
 	}
-	return d
 }
 
 func (r roofSubset) beats(a *Analysis, s Step) []Beat {
 	partners, args := a.cellsAt(r.partners.house, r.partners.places), r.args()
-	args["Partners"], args["Count"], args["House"], args["Subset"] = partners, len(partners), r.partners.house, r.partners.digits
+	houses := a.housesHit(s, r.houses(a))
+	args["Partners"], args["Count"], args["Houses"], args["Subset"] = partners, len(partners), houses, r.partners.digits
+	shapes := append(shapesOfHouses(RoleHouse, houses...), cellShape(RoleFin, partners...))
 	return r.opening(a,
 		Beat{"rectangle.roof-extras", args, a.candidateShapes(r.extras, r.roof(), cellShape(RoleWing, r.roof()...))},
-		Beat{"rectangle.partners", args, a.candidateShapes(r.partners.digits, partners, houseShape(RoleHouse, r.partners.house), cellShape(RoleFin, partners...))},
+		Beat{"rectangle.partners", args, a.candidateShapes(r.partners.digits, partners, shapes...)},
 		conclusion(s))
 }
 
