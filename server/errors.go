@@ -22,12 +22,18 @@ var (
 	errNotFound      = phrases.Refuse("not-found", nil)
 )
 
+const tooLargeCode = "request-too-large"
+
+func tooLarge(limitBytes int64) error {
+	return phrases.Refuse(tooLargeCode, phrases.Args{"Kilobytes": limitBytes >> 10})
+}
+
 // statuses lists the refusals that are not a plain 400.
 var statuses = map[string]int{
 	"foreign-origin":    http.StatusForbidden,
 	"not-found":         http.StatusNotFound,
 	"wrong-method":      http.StatusMethodNotAllowed,
-	"request-too-large": http.StatusRequestEntityTooLarge,
+	tooLargeCode:        http.StatusRequestEntityTooLarge,
 	"out-of-time":       http.StatusUnprocessableEntity,
 	"rate-limited":      http.StatusTooManyRequests,
 	"wrong-key":         http.StatusForbidden,

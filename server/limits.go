@@ -3,6 +3,7 @@ package server
 import (
 	"time"
 
+	"sudoku-tutor/internal/api"
 	"sudoku-tutor/server/internal/socket"
 	"sudoku-tutor/server/internal/throttle"
 )
@@ -12,6 +13,8 @@ import (
 type limits struct {
 	headerBytes int
 	bodyBytes   int64
+	// parseBodyBytes has room for the longest text in base64 or with its line ends escaped.
+	parseBodyBytes int64
 	// Bodies over smallBodyBytes count as uploads.
 	smallBodyBytes int64
 	uploads        share
@@ -53,6 +56,7 @@ func defaultLimits() limits {
 	return limits{
 		headerBytes:    64 << 10,
 		bodyBytes:      maxMessageBytes,
+		parseBodyBytes: 2 * api.MaxTextBytes,
 		smallBodyBytes: 32 << 10,
 		uploads:        share{total: 64, perAddress: 48},
 

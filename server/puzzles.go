@@ -4,15 +4,18 @@ import (
 	"cmp"
 	"context"
 	"net/http"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
 	"sudoku-tutor/internal/api"
+	"sudoku-tutor/internal/phrases"
 	"sudoku-tutor/server/internal/throttle"
 )
 
 func (s *server) puzzleRoutes() []route {
 	return []route{
+		{http.MethodPost, "/parse", s.parse},
 		{http.MethodPost, "/solve", answer(s, api.Solve, func(r api.SolveRequest) *throttle.Lane { return s.lanes.forMove(r.Puzzle) })},
 		{http.MethodPost, "/hint", answer(s, api.Hint, func(r api.HintRequest) *throttle.Lane { return s.lanes.forMove(r.Puzzle) })},
 		{http.MethodPost, "/try", answer(s, api.Try, func(r api.TryRequest) *throttle.Lane { return s.lanes.forMove(r.Puzzle) })},
@@ -20,6 +23,29 @@ func (s *server) puzzleRoutes() []route {
 		{http.MethodPost, "/grade", answer(s, api.GradePuzzle, func(r api.GradeRequest) *throttle.Lane { return s.lanes.forWhole(r.Puzzle) })},
 		{http.MethodGet, "/techniques", list(s, api.ListTechniques)},
 	}
+}
+
+// parse takes JSON, or a file's bytes as they are.
+func (s *server) parse(c echo.Context) error {
+	request := api.ParseRequest{Wording: queryWording(c)}
+	var err error
+	if strings.HasPrefix(c.Request().Header.Get(echo.HeaderContentType), echo.MIMEOctetStream) {
+		request.Data, err = readBody(c, api.MaxTextBytes)
+	} else {
+		err = readJSON(c, s.limits.parseBodyBytes, &request)
+	}
+	if refusal, ok := phrases.AsRefusal(err); ok && refusal.Code == tooLargeCode {
+		// The limit that the user can keep to is that of the text, not of its JSON.
+		return tooLarge(api.MaxTextBytes)
+	}
+	if err != nil {
+		return err
+	}
+	lane := s.lanes.quick
+	if int64(len(request.Text)+len(request.Data)) > s.limits.smallBodyBytes {
+		lane = s.lanes.slow
+	}
+	return s.work(c, lane, func(ctx context.Context) (any, error) { return api.Parse(ctx, request) })
 }
 
 // list makes the handler of an api function whose only input is the query's wording.

@@ -52,13 +52,12 @@ func firstLanguage(wanted ...string) string {
 
 // readBody refuses a body over the limit without reading it, if its length is declared.
 func readBody(c echo.Context, limit int64) ([]byte, error) {
-	tooLarge := phrases.Refuse("request-too-large", phrases.Args{"Kilobytes": limit >> 10})
 	if c.Request().ContentLength > limit {
-		return nil, tooLarge
+		return nil, tooLarge(limit)
 	}
 	body, err := io.ReadAll(http.MaxBytesReader(c.Response(), c.Request().Body, limit))
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		return nil, tooLarge
+		return nil, tooLarge(limit)
 	}
 	if err != nil {
 		return nil, phrases.Refuse("request-cut-off", nil)

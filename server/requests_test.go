@@ -42,6 +42,23 @@ func TestBadBodiesAreRefusedWithTheirCause(t *testing.T) {
 	}
 }
 
+func TestParseTakesTextOrAFile(t *testing.T) {
+	t.Parallel()
+	s := startServer(t)
+	file := []byte{0xff, 0xfe}
+	for _, symbol := range []byte(classicPuzzle) {
+		file = append(file, symbol, 0) // UTF-16, which is not valid as JSON text
+	}
+	asFile := []string{"Content-Type", "application/octet-stream"}
+	for _, r := range []reply{s.post("/parse", object{"text": classicPuzzle}), s.post("/parse", object{"data": file}), s.post("/parse", file, asFile...)} {
+		assert.Equal(t, classicPuzzle, decoded[api.Parsed](t, r).Puzzles[0].Puzzle)
+	}
+	assert.NotEqual(t, s.post("/parse", "12", asFile...).problem().Message, s.post("/parse?lang=pl", "12", asFile...).problem().Message)
+
+	long := strings.Repeat("1", 2*api.MaxTextBytes)
+	assert.Contains(t, s.post("/parse", object{"text": long}).problem().Message, "1024 kB")
+}
+
 func TestErrorsAreInTheRequestsLanguage(t *testing.T) {
 	t.Parallel()
 	s := startServer(t)
