@@ -34,9 +34,14 @@ func Refute(a *Analysis, k grid.Candidate) (Step, bool) {
 		return Step{}, false
 	}
 	w := webs.of(a)
-	t := newTrial(w, len(w.candidates))
-	if !t.refutesWithSides(w.number(a, k.Cell, k.Digit), longestSide, a.newBudget(forcingWork)) {
-		return Step{}, false
+	t, supposed := newTrial(w, w.emptyCells), w.number(a, k.Cell, k.Digit)
+	if !t.refutes(supposed, anyLength) {
+		if w.wideOpen() {
+			return Step{}, false
+		}
+		if t = newTrial(w, len(w.candidates)); !t.refutesWithSides(supposed, longestSide, a.newBudget(sideWork)) {
+			return Step{}, false
+		}
 	}
 	found := t.tightened()
 	step := found.step()

@@ -80,10 +80,10 @@ func (w *web) closeFact(f grid.Fact) {
 	}
 }
 
-// wideOpen reports whether cells have so many candidates that costly searches would be in vain.
+// wideOpen reports whether a big board has so many candidates that costly searches would be in vain.
 func (w *web) wideOpen() bool {
-	const candidatesToACell = 7
-	return len(w.candidates) > candidatesToACell*w.emptyCells
+	const candidatesToACell, alwaysCheap = 7, 9 * 9 * 9
+	return len(w.candidates) > max(candidatesToACell*w.emptyCells, alwaysCheap)
 }
 
 // clash reports whether two different candidates cannot both be true.
