@@ -10,9 +10,14 @@ import (
 const (
 	// batchSize is how many steps of one technique a round takes.
 	batchSize = 24
+	// comfortableFacts is the length up to which a chain is easy to keep in mind.
+	comfortableFacts = 8
 	// maxRounds bounds a plan by work, not by time, so that it is the same on every machine.
 	maxRounds = 200
 )
+
+// roundCosts counts a round by its level, since it has first tried every easier technique in vain.
+var roundCosts = [...]int{techniques.Basic: 1, techniques.Intermediate: 1, techniques.Advanced: 1, techniques.Expert: 3, techniques.Master: 8}
 
 // plan is the way to one placement: the eliminations that it needs, in order, and then the placement.
 type plan []techniques.Step
@@ -47,14 +52,20 @@ func (k *kit) planner() planner { return planner{kit: k, wanted: anywhere, round
 func (p planner) plan(start *techniques.Analysis) (plan, bool) {
 	found := newLedger(start.Position())
 	current := start
-	for range p.rounds {
-		eliminations, placements := p.easiestBatch(current)
-		if len(eliminations)+len(placements) == 0 {
+	for spent := 0; spent < p.rounds; {
+		batch := p.easiestBatch(current)
+		if len(batch) == 0 {
 			break
 		}
+		spent += roundCosts[techniqueOf(batch[0]).Level]
 		var best route
-		for _, step := range placements {
-			best = shorter(best, found.routeTo(step, current.Position()))
+		var eliminations []techniques.Step
+		for _, step := range batch {
+			if len(step.Place) > 0 {
+				best = shorter(best, found.routeTo(step, current.Position()))
+			} else {
+				eliminations = append(eliminations, step)
+			}
 		}
 		found.record(eliminations, current.Position())
 		current = current.After(eliminations...)
@@ -72,25 +83,40 @@ func (p planner) plan(start *techniques.Analysis) (plan, bool) {
 	return nil, false
 }
 
-func (p planner) easiestBatch(a *techniques.Analysis) (eliminations, placements []techniques.Step) {
+// easiestBatch returns steps of the easiest technique that has any. Within a level,
+// a long chain waits for the short steps of harder techniques.
+func (p planner) easiestBatch(a *techniques.Analysis) []techniques.Step {
+	var long []techniques.Step
 	for _, technique := range p.kit.eliminators {
-		for step := range technique.Find(a) {
-			switch {
-			case slices.ContainsFunc(p.banned, func(b techniques.Step) bool { return sameArgument(b, step) }):
-			case len(step.Place) == 0:
-				eliminations = append(eliminations, step)
-			case p.wanted(step.Place[0]):
-				placements = append(placements, step)
-			}
-			if len(eliminations)+len(placements) == batchSize {
-				break
-			}
+		if len(long) > 0 && technique.Level > techniqueOf(long[0]).Level {
+			break
 		}
-		if len(eliminations)+len(placements) > 0 {
+		batch := p.batchOf(technique, a)
+		short := slices.DeleteFunc(slices.Clone(batch), func(step techniques.Step) bool {
+			return technique.Level >= techniques.Expert && len(step.Facts) > comfortableFacts
+		})
+		if len(short) > 0 {
+			return short
+		}
+		if len(long) == 0 || len(batch) > 0 && len(batch[0].Facts) < len(long[0].Facts) {
+			long = batch
+		}
+	}
+	return long
+}
+
+func (p planner) batchOf(technique techniques.Technique, a *techniques.Analysis) []techniques.Step {
+	var batch []techniques.Step
+	for step := range technique.Find(a) {
+		unwanted := len(step.Place) > 0 && !p.wanted(step.Place[0])
+		if unwanted || slices.ContainsFunc(p.banned, func(b techniques.Step) bool { return sameArgument(b, step) }) {
+			continue
+		}
+		if batch = append(batch, step); len(batch) == batchSize {
 			break
 		}
 	}
-	return eliminations, placements
+	return batch
 }
 
 func sameArgument(a, b techniques.Step) bool {
