@@ -56,3 +56,12 @@ func Describe(p formats.Puzzle) ParsedPuzzle {
 	}
 	return described
 }
+
+// CheckChoices refuses what every request with this toolbox and wording would be refused for.
+func CheckChoices(toolbox Toolbox, wording Wording) error {
+	if _, err := wording.book(nil); err != nil {
+		return err
+	}
+	_, err := toolbox.toolbox()
+	return err
+}

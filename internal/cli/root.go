@@ -4,6 +4,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -11,37 +12,75 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"sudoku-tutor/internal/phrases"
 )
+
+const (
+	exitUnanswered  = 1 // a puzzle has a conflict or no solution, or its time ran out
+	exitUsage       = 2 // the input cannot be read, or the command is wrong
+	exitInterrupted = 130
+)
+
+// errUnanswered ends a command that has printed, for each puzzle, why it has no answer.
+var errUnanswered = errors.New("a puzzle got no answer")
 
 // Main runs the program with the process's arguments and returns its exit
 // status. The assets are the built pages, with index.html at their root.
 func Main(assets fs.FS) int {
 	// By default cobra refuses to run after a double-click on Windows, which is how teachers start the app.
 	cobra.MousetrapHelpText = ""
+	cobra.EnableCommandSorting = false
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	// After the first Ctrl-C, a second one ends the process at once.
 	context.AfterFunc(ctx, stop)
+	return execute(ctx, newRootCommand(assets))
+}
 
-	if err := newRootCommand(assets).ExecuteContext(ctx); err != nil {
-		fmt.Fprintln(os.Stderr, "sudoku-tutor:", err)
-		return 2
+func execute(ctx context.Context, root *cobra.Command) int {
+	cmd, err := root.ExecuteContextC(ctx)
+	switch {
+	case err == nil || errors.Is(err, syscall.EPIPE):
+		return 0
+	case errors.Is(err, context.Canceled):
+		return exitInterrupted
+	case errors.Is(err, errUnanswered):
+		return exitUnanswered
 	}
-	return 0
+	message := err.Error()
+	if refusal, ok := phrases.AsRefusal(err); ok {
+		lang, _ := cmd.Flags().GetString("lang")
+		message = refusal.In(lang)
+	}
+	fmt.Fprintf(root.ErrOrStderr(), "%s: %s\n", root.Name(), message)
+	return exitUsage
 }
 
 func newRootCommand(assets fs.FS) *cobra.Command {
 	serve := newServeCommand(assets)
 	root := &cobra.Command{
-		Use:           "sudoku-tutor",
-		Short:         "Learn Sudoku step by step",
+		Use:   "sudoku-tutor",
+		Short: "Learn Sudoku step by step",
+		Long:  "Learn Sudoku step by step. With no command, it serves the app to your browser.",
+		Example: `  sudoku-tutor                                  start the app
+  sudoku-tutor explain puzzle.txt --lang pl     every step, in Polish
+  sudoku-tutor hint puzzle.txt --rungs 1        only where to look
+  sudoku-tutor generate --technique x-wing      a puzzle to practise on`,
+		Version:       version(),
 		PreRunE:       serve.PreRunE,
 		RunE:          serve.RunE,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.Flags().AddFlagSet(serve.Flags())
-	root.AddCommand(serve)
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w\nSee %s --help", err, cmd.CommandPath())
+	})
+	root.AddCommand(
+		serve, newSolveCommand(), newExplainCommand(), newHintCommand(), newStepsCommand(), newGradeCommand(),
+		newConvertCommand(), newTechniquesCommand(), newLicencesCommand(),
+	)
 	return root
 }

@@ -1,0 +1,167 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"iter"
+	"os"
+	"strings"
+	"sync/atomic"
+
+	"github.com/spf13/cobra"
+
+	"sudoku-tutor/grid"
+	"sudoku-tutor/internal/api"
+	"sudoku-tutor/internal/formats"
+	"sudoku-tutor/internal/phrases"
+)
+
+const fileHelp = `
+
+FILE may hold any number of puzzles, in any common format. It may also be a
+puzzle or a link itself. Without FILE, or with -, standard input is read.`
+
+// task is a puzzle of the input, with its place there and the wording for its answer.
+type task struct {
+	formats.Puzzle
+	number  int
+	wording api.Wording
+}
+
+func (t task) board() api.Board { return api.Describe(t.Puzzle).Board }
+
+func (t task) alphabet() grid.Alphabet {
+	if t.Alphabet == "" {
+		return grid.Mixed
+	}
+	return grid.Alphabet(t.wording.Alphabet)
+}
+
+// forEachPuzzle makes cmd read its FILE and print each puzzle's answer.
+func (o *options) forEachPuzzle(cmd *cobra.Command, answer func(context.Context, *printer, task) error) *cobra.Command {
+	cmd.Use += " [FILE]"
+	cmd.Long = cmp.Or(cmd.Long, cmd.Short+".") + fileHelp
+	cmd.Args = cobra.MaximumNArgs(1)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := o.check(); err != nil {
+			return err
+		}
+		in, err := openInput(cmd, append(args, "-")[0], o.wording.Lang)
+		if err != nil {
+			return err
+		}
+		defer in.Close()
+		return runAll(cmd, o, o.tasks(in, cmd.ErrOrStderr()), in.share, func(ctx context.Context, out *printer, t task) error {
+			return out.explainFailure(t, answer(ctx, out, t))
+		})
+	}
+	return cmd
+}
+
+// runAll answers the items, each within the time limit, and prints the answers in order.
+func runAll[Item any](cmd *cobra.Command, o *options, items iter.Seq2[Item, error], share func(int64) float64, answer func(context.Context, *printer, Item) error) error {
+	screen := newScreen(cmd.OutOrStdout(), o)
+	err := pipeline[Item]{
+		answer: func(ctx context.Context, out *printer, item Item) error {
+			ctx, cancel := o.limited(ctx)
+			defer cancel()
+			return answer(ctx, out, item)
+		},
+		newPrinter: screen.newPrinter,
+		out:        cmd.OutOrStdout(),
+		progress:   newProgress(cmd.OutOrStdout(), cmd.ErrOrStderr(), share),
+	}.run(cmd.Context(), items)
+	if err == nil && screen.unanswered.Load() {
+		return errUnanswered
+	}
+	return err
+}
+
+// tasks reads the input, and says once for each kind of doubt which reading was taken.
+func (o *options) tasks(in io.Reader, messages io.Writer) iter.Seq2[task, error] {
+	return func(yield func(task, error) bool) {
+		number, noted := 0, map[formats.Note]bool{}
+		for p, err := range formats.Read(in, grid.Alphabet(o.wording.Alphabet)) {
+			for _, note := range p.Notes {
+				if !noted[note] {
+					noted[note] = true
+					fmt.Fprintln(messages, note.In(o.wording.Lang, p.Line))
+				}
+			}
+			number++
+			wording := api.Wording{Lang: o.wording.Lang, Alphabet: cmp.Or(o.wording.Alphabet, string(p.Alphabet))}
+			if !yield(task{p, number, wording}, err) {
+				return
+			}
+		}
+	}
+}
+
+// input counts the bytes read, for the progress bar.
+type input struct {
+	io.ReadCloser
+	size int64
+	read atomic.Int64
+	over atomic.Bool
+}
+
+func (in *input) Read(buffer []byte) (int, error) {
+	n, err := in.ReadCloser.Read(buffer)
+	in.read.Add(int64(n))
+	in.over.Store(err != nil)
+	return n, err
+}
+
+func (in *input) share(int64) float64 {
+	switch {
+	case in.over.Load():
+		return 1
+	case in.size == 0:
+		return 0
+	}
+	return float64(in.read.Load()) / float64(in.size)
+}
+
+func openInput(cmd *cobra.Command, name, lang string) (*input, error) {
+	if name == "-" {
+		if isTerminal(cmd.InOrStdin()) {
+			fmt.Fprintln(cmd.ErrOrStderr(), phrases.New(lang, nil, "").Say("cli.type-a-puzzle", nil))
+		}
+		return &input{ReadCloser: io.NopCloser(cmd.InOrStdin()), size: sizeOf(cmd.InOrStdin())}, nil
+	}
+	file, err := os.Open(name)
+	switch {
+	case err == nil:
+		return &input{ReadCloser: file, size: sizeOf(file)}, nil
+	case isWrittenOut(name):
+		return &input{ReadCloser: io.NopCloser(strings.NewReader(name))}, nil
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, phrases.Refuse("no-such-file", phrases.Args{"Name": name})
+	}
+	return nil, err
+}
+
+// isWrittenOut tells a puzzle, even a mistyped one, from the name of a missing file.
+func isWrittenOut(argument string) bool {
+	const smallestBoard = 16
+	symbols := 0
+	for _, r := range argument {
+		if r == '.' || '0' <= r && r <= '9' {
+			symbols++
+		}
+	}
+	return symbols >= smallestBoard && 2*symbols > len(argument) || strings.Contains(argument, "://") || len(argument) >= smallestBoard*smallestBoard
+}
+
+func sizeOf(in io.Reader) int64 {
+	if file, ok := in.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			return info.Size()
+		}
+	}
+	return 0
+}
