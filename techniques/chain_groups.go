@@ -56,11 +56,17 @@ func (g *chainGraph) shareAnotherHouse(group []int32, except int32) bool {
 // linkSets adds the links of almost locked sets: without one of its digits, a set holds all the others.
 func (g *chainGraph) linkSets(a *Analysis) {
 	for _, set := range listALS(a) {
-		// A set that leaves out one cell of its house says no more than a weak link in that cell.
-		if size := set.size(); size > 1 && size <= largestChainSet && size < a.missing(set.house).Len()-1 {
+		if set.size() <= largestChainSet && addsToPlainLinks(a, set) {
 			g.linkSet(a, set)
 		}
 	}
+}
+
+// addsToPlainLinks is false for a set of two-candidate cells, which is a chain itself, and for
+// a set that leaves out one cell of its house, which says no more than a weak link in that cell.
+func addsToPlainLinks(a *Analysis, set als) bool {
+	hasMore := func(c grid.Cell) bool { return a.pos.Candidates(c).Len() > 2 }
+	return set.size() > 1 && set.size() < a.missing(set.house).Len()-1 && slices.ContainsFunc(set.cells(a), hasMore)
 }
 
 func (g *chainGraph) linkSet(a *Analysis, found als) {

@@ -114,17 +114,25 @@ func TestRefuteFindsTheShortestLineForEveryWrongDigit(t *testing.T) {
 	}
 }
 
+func firstForcing(t *testing.T, a *Analysis) Step {
+	t.Helper()
+	for _, id := range []string{forcingChainID, forcingNetID} {
+		technique, _ := Lookup(id)
+		for step := range technique.Find(a) {
+			return step
+		}
+	}
+	require.Fail(t, "nothing is forced", a.pos)
+	return Step{}
+}
+
 func TestForcingFinishesPuzzlesWithOnlySinglesBesides(t *testing.T) {
 	for _, board := range []string{"6x6", "9x9", "irregular"} {
 		for _, puzzle := range stalledPuzzles(t, board, 3) {
 			for a := puzzle.Analysis; !a.pos.Full(); {
-				steps := usesOf(forcingChainID, a)
-				if len(steps) == 0 {
-					steps = usesOf(forcingNetID, a)
-				}
-				require.NotEmpty(t, steps, a.pos)
-				requireSound(t, a.pos, puzzle.solution, steps[0])
-				a = afterSingles(a.After(steps[0]))
+				step := firstForcing(t, a)
+				requireSound(t, a.pos, puzzle.solution, step)
+				a = afterSingles(a.After(step))
 			}
 		}
 	}
