@@ -142,14 +142,22 @@ func TestSearchesAgreeWhereTheyMustGuessOften(t *testing.T) {
 	}
 }
 
-// So many solutions take the learner through restarts and purges, which must
-// keep the clauses that forbid those already found.
-func TestLearnerCountsThousandsOfSolutions(t *testing.T) {
-	p, _ := puzzletest.Sample("9x9", 4, 32)
-	want, err := solver.Solve(t.Context(), p, 1_000_000)
+// This board takes the learner through restarts and purges between solutions.
+// Its mirror image takes it down other paths, to the same ones.
+func TestALongSearchLosesAndRepeatsNothing(t *testing.T) {
+	const limit = 1000
+	p, solution := puzzletest.Sample("25x25", 10, 49)
+	_, err := solver.SolveWithin(t.Context(), p, limit, 800)
+	require.ErrorIs(t, err, solver.ErrOutOfWork, "the board should be hard")
+	want, err := solver.Solve(t.Context(), p, limit)
 	require.NoError(t, err)
-	require.Greater(t, len(want), 2000)
-	found, err := solver.Searches(p.Geometry())["learn"](t.Context(), p, len(want)+1)
+	require.Contains(t, sorted(want), grid.FormatCells(solution))
+
+	mirror, _ := puzzletest.Transpose(p, solution)
+	found, err := solver.Solve(t.Context(), mirror, limit)
 	require.NoError(t, err)
-	assert.Equal(t, sorted(want), sorted(found))
+	for i := range found {
+		_, found[i] = puzzletest.Transpose(mirror, found[i])
+	}
+	assert.Equal(t, sorted(want), slices.Compact(sorted(found)))
 }

@@ -21,7 +21,7 @@ func Solve(ctx context.Context, req SolveRequest) (Verdict, error) {
 	}
 	judged := tutor.Judge(ctx, p, req.First)
 	if req.Diagnose {
-		return wordedVerdict(book, p, judged), nil
+		return diagnosedVerdict(ctx, book, p, judged), nil
 	}
 	return bareVerdict(book, p, judged), nil
 }

@@ -20,6 +20,7 @@ type Verdict struct {
 
 	Message string `json:"message,omitempty"`
 	// Suspects are the givens whose removal makes the puzzle solvable, likeliest typo first.
+	// The search for them is bounded, so on a hard 25x25 board some may be missing.
 	Suspects []Suspect `json:"suspects,omitempty"`
 	// ImpossibleLayout says that the regions allow no solution even on an empty board.
 	ImpossibleLayout bool `json:"impossibleLayout,omitempty"`
@@ -43,6 +44,9 @@ type Suspect struct {
 	Replacement int `json:"replacement"`
 	// Unique says that with Replacement the puzzle has exactly one solution.
 	Unique bool `json:"unique,omitempty"`
+	// MoveTo is set when the digit more likely belongs in this neighbouring
+	// cell, where it gives the puzzle exactly one solution.
+	MoveTo string `json:"moveTo,omitempty"`
 }
 
 // Difference is a cell with its digit in each of two solutions.
