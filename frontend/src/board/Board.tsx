@@ -35,10 +35,10 @@ export interface BoardProps extends MarkOptions, HighlightOptions, Interaction {
   showClashes?: boolean;
   /** On 16x16 and 25x25, shows a part of the board, which can be dragged. */
   zoom?: Zoom;
-  variant?: "screen" | "projector" | "print";
-  /** On by default. */
+  variant?: "screen" | "projector" | "print" | "thumbnail";
+  /** On by default, except on a thumbnail. */
   edgeNumbers?: boolean;
-  /** One image for screen readers instead of a grid of cells. Printed boards always are. */
+  /** One image for screen readers instead of a grid of cells. Printed boards and thumbnails always are. */
   picture?: boolean;
   label?: string;
   /** SVG in the units of units.ts, under the grid's lines. */
@@ -59,7 +59,7 @@ export function Board(props: BoardProps) {
     beats = [],
     selected,
     variant = "screen",
-    edgeNumbers = true,
+    edgeNumbers = variant !== "thumbnail",
     showClashes = true,
   } = props;
   const { geometry } = position;
@@ -82,7 +82,7 @@ export function Board(props: BoardProps) {
   const scale = side / (view.span * CELL);
   const transform = `translate(${margin}px, ${margin}px) scale(${scale}) translate(${-view.column * CELL}px, ${-view.row * CELL}px)`;
 
-  const picture = props.picture || variant === "print";
+  const picture = props.picture || variant === "print" || variant === "thumbnail";
   const label = props.label ?? t.board(geometry.size);
   return (
     <svg
@@ -118,7 +118,7 @@ export function Board(props: BoardProps) {
             <DigitLayer position={position} figures={figures} symbol={symbol} />
             <LinkLayer geometry={geometry} figures={figures} marks={marks} />
             <MarkLayer marks={marks} symbol={symbol} highlightDigit={props.highlightDigit} />
-            <RegionNumbers geometry={geometry} figures={figures} />
+            <RegionNumbers view={view} geometry={geometry} figures={figures} />
             {props.overlay}
             {selected !== undefined && (
               <rect class="board-selection" {...cellBox(geometry, selected, 3)} rx={6} />

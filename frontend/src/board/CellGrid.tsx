@@ -17,7 +17,7 @@ export interface Interaction {
   /** Called when a symbol of the board's alphabet is typed. */
   onDigit?(digit: number, cell: Cell, modifiers: Modifiers): void;
   /** Called for Backspace, Delete, "." and "0". */
-  onErase?(cell: Cell): void;
+  onErase?(cell: Cell, key: string): void;
 }
 
 interface Props extends Interaction {
@@ -85,7 +85,7 @@ export function CellGrid(props: Props) {
     const action = eraseKeys.includes(event.key)
       ? onErase
       : [" ", "Enter"].includes(event.key) && (onActivate ?? onPaint);
-    if (action) action(cell);
+    if (action) action(cell, event.key);
     return !!action;
   }
 

@@ -22,6 +22,8 @@ export interface MarkOptions {
   candidates?: readonly Digits[];
   /** Hides the marks of every other digit, unless a shape draws them. */
   onlyDigit?: number;
+  /** Shows what was eliminated crossed out even beside `candidates`. */
+  showCrossed?: boolean;
 }
 
 type Looks = Map<number, { look: MarkLook; current: boolean }>;
@@ -34,15 +36,18 @@ export function isShaped(look: MarkLook): look is Role {
   return !ownLooks.includes(look);
 }
 
-function positionLooks(position: Position, { candidates, onlyDigit }: MarkOptions): Looks[] {
+function positionLooks(
+  position: Position,
+  { candidates, onlyDigit, showCrossed = !candidates }: MarkOptions,
+): Looks[] {
   const shown = onlyDigit ? digitBit(onlyDigit) : -1;
   return plainCandidates(position).map((possible, cell) => {
     const eliminated = position.eliminated[cell] ?? 0;
     const dots = (position.dots[cell] ?? 0) & possible & ~eliminated;
     const written = candidates?.[cell] ?? 0;
     const layers: [MarkLook, Digits][] = [
-      ["crossed", candidates ? 0 : eliminated & possible],
       ["candidate", written],
+      ["crossed", showCrossed ? eliminated & possible : 0],
       ["plain-dot", dots],
       ["dotted-candidate", dots & written],
     ];

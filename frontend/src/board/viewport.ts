@@ -86,3 +86,11 @@ export function useViewport(
     dragTo: (view: Viewport) => setDragged({ subject, view: within(geometry, view) }),
   };
 }
+
+/** Cells smaller than this many pixels are hard to read and to tap. */
+const legibleCell = 19;
+
+/** Whether a board of this size should start zoomed on this screen. */
+export function tooSmallToRead(size: number): boolean {
+  return Math.min(innerWidth, innerHeight) / size < legibleCell;
+}

@@ -32,6 +32,9 @@ export function BeatText({ beat, size, alphabet }: Notation & { beat: Beat }) {
   );
 }
 
+/** A name this short, such as "row 12, column 12", stays on one line. */
+const longestUnbroken = 18;
+
 function Mention({ part: { text, cells = [], role } }: { part: Part }) {
   const { pointed, point } = usePointing();
   const lit =
@@ -49,7 +52,12 @@ function Mention({ part: { text, cells = [], role } }: { part: Part }) {
 
   return (
     <span
-      class={classes("mention", role && `role-${role}`, lit && "is-lit")}
+      class={classes(
+        "mention",
+        role && `role-${role}`,
+        lit && "is-lit",
+        text.length <= longestUnbroken && "is-short",
+      )}
       onPointerEnter={() => hover(true)}
       onPointerLeave={() => hover(false)}
     >

@@ -82,15 +82,15 @@ function parseEntries(entries: string, givens: readonly number[]): number[] {
   return digits;
 }
 
-/** Writes a board as the API reads it, leaving out what is empty and the marks of filled cells. */
+/** Writes a board as the API reads it, leaving out what is empty. */
 export function toBoardState(position: Position): BoardState {
   const board: BoardState = { puzzle: formatLine(position) };
   if (position.digits.some((digit, cell) => digit !== position.givens[cell])) {
     board.entries = formatCells(position.digits);
   }
-  for (const kind of ["dots", "eliminated"] as const) {
-    const open = position[kind].map((marks, cell) => (position.digits[cell] ? 0 : marks));
-    if (open.some(Boolean)) board[kind] = listMarks(position.geometry, open);
-  }
+  // A dot in a filled cell still tells that the digit goes to its partner.
+  if (position.dots.some(Boolean)) board.dots = listMarks(position.geometry, position.dots);
+  const eliminated = position.eliminated.map((marks, cell) => (position.digits[cell] ? 0 : marks));
+  if (eliminated.some(Boolean)) board.eliminated = listMarks(position.geometry, eliminated);
   return board;
 }

@@ -35,7 +35,7 @@ export function OtherMoves({ linked, taken, toolbox, chosen, onChoose, addressFr
 
   if (chosen) {
     return (
-      <div class="walk-card card stack">
+      <div class="walk-card stack">
         <div class="row">
           <Button class="walk-aside" variant="quiet" icon="back" ref={focus} onClick={() => onChoose()}>
             {t.backToMoves}
@@ -54,7 +54,7 @@ export function OtherMoves({ linked, taken, toolbox, chosen, onChoose, addressFr
     );
   }
   return (
-    <div key="list" class="walk-card card stack">
+    <div key="list" class="walk-card stack">
       <div class="walk-title">
         <h2>{t.otherMoves}</h2>
         <Button variant="quiet" icon="close" label={t.backToWalkthrough} ref={focus} onClick={onClose} />

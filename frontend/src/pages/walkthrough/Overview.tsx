@@ -23,7 +23,7 @@ export function Overview({ walkthrough, linked, atEnd, onShowSolution, onAllowAl
   const { verdict, grade, steps, state } = walkthrough;
   const lead = state === "done" && steps.length === 0 ? t.alreadyFull : atEnd ? t.solved : t.intro;
   return (
-    <div class="walk-card card stack">
+    <div class="walk-card stack">
       {verdict && verdict.status !== "unique" && <Notice tone="warn">{verdict.message}</Notice>}
       <p class="walk-lead" aria-live="polite">
         {lead}

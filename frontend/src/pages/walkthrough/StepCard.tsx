@@ -18,7 +18,7 @@ interface Props extends Notation {
 export function StepCard({ step, player, introducesCandidates, onOtherMoves, ...notation }: Props) {
   const t = useMessages(messages);
   return (
-    <div class="walk-card card stack">
+    <div class="walk-card stack">
       {introducesCandidates && <Notice>{t.candidatesAppear}</Notice>}
       <StepExplanation step={step} told={player.cursor.told} {...notation} />
       <div class="row walk-asides">

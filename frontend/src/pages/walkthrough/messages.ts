@@ -37,7 +37,7 @@ export const messages = defineMessages(
     steps: "All steps",
     cell: (row: number, column: number) => `row ${row}, column ${column}`,
     places: (symbol: string, cell: string) => `${symbol} in ${cell}`,
-    marksDots: (symbols: string) => `dots for ${symbols}`,
+    marksDots: (symbols: string) => `for ${symbols}`,
     crossesOut: (symbols: string) => `crosses out ${symbols}`,
 
     alternative: "Another way to see it",
@@ -99,7 +99,7 @@ export const messages = defineMessages(
     steps: "Wszystkie kroki",
     cell: (row, column) => `wiersz ${row}, kolumna ${column}`,
     places: (symbol, cell) => `${symbol}: ${cell}`,
-    marksDots: (symbols) => `kropki dla ${symbols}`,
+    marksDots: (symbols) => `dla ${symbols}`,
     crossesOut: (symbols) => `skreśla ${symbols}`,
 
     alternative: "Inny sposób",

@@ -2,6 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Step } from "../../api/types";
 import { useWalkthrough } from "../../api/useWalkthrough";
 import { Board } from "../../board/Board";
+import { tooSmallToRead } from "../../board/viewport";
 import { useMessages } from "../../lib/i18n";
 import { useShortcuts } from "../../lib/keys";
 import { type PageProps, usePageTitle } from "../../lib/router";
@@ -41,9 +42,6 @@ export default function WalkthroughPage({ query }: PageProps) {
   );
 }
 
-/** Cells smaller than this many pixels are zoomed to from the start. */
-const legibleCell = 19;
-
 function Walkthrough({ opened, query }: { opened: Linked; query: URLSearchParams }) {
   const t = useMessages(messages);
   usePageTitle(t.title);
@@ -54,7 +52,7 @@ function Walkthrough({ opened, query }: { opened: Linked; query: URLSearchParams
   const [view, setView] = useState<View>({
     alphabet: opened.alphabet,
     onlyDigit: 0,
-    zoomed: Math.min(innerWidth, innerHeight) / size < legibleCell,
+    zoomed: tooSmallToRead(size),
   });
   const [dialog, setDialog] = useState<DialogName>();
   /** A look at the other moves, which lasts until the walkthrough moves on. */

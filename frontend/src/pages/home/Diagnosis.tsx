@@ -1,0 +1,136 @@
+import type { Shape, Verdict } from "../../api/types";
+import type { Pending } from "../../api/useReply";
+import { useMessages } from "../../lib/i18n";
+import { symbolOf } from "../../sudoku/alphabet";
+import { type Cell, cellIndex, coordinates } from "../../sudoku/geometry";
+import { parseCells } from "../../sudoku/line";
+import { clashingCells, type Position } from "../../sudoku/position";
+import { Button } from "../../ui/Button";
+import { ErrorNotice, Notice, Waiting } from "../../ui/Notice";
+import type { Entry } from "./entry";
+import { editorMessages } from "./messages";
+import { regionLetter, regionsInPieces, wrongSizedRegions } from "./regions";
+
+/** With so few givens the typing is plainly unfinished, and many solutions are no news. */
+function barelyBegun({ givens }: Position): boolean {
+  return givens.filter(Boolean).length < givens.length / 5;
+}
+
+/** Two solutions that differ in most of the board would bury the givens, so they are drawn on request. */
+export function differencesAreFew(verdict: Verdict | undefined, position: Position): boolean {
+  return !barelyBegun(position) && (verdict?.differences?.length ?? 0) <= position.geometry.size * 2;
+}
+
+export function verdictShapes(verdict: Verdict | undefined, withDifferences: boolean): Shape[] {
+  const { conflicts = [], suspects = [], differences = [] } = verdict ?? {};
+  return [
+    ...conflicts.map(({ house }): Shape => ({ role: "cover", house })),
+    ...suspects.map(({ cell }): Shape => ({ role: "target", cells: [cell] })),
+    ...(withDifferences ? differences : []).flatMap(({ cell, digits: [first, second] }): Shape[] => [
+      { role: "target", cells: [cell] },
+      { role: "on", cells: [cell], digits: [first] },
+      { role: "off", cells: [cell], digits: [second] },
+    ]),
+  ];
+}
+
+interface Props {
+  entry: Entry;
+  check: Pending<Verdict>;
+  showsDifferences: boolean;
+  onShowDifferences(): void;
+  onReplace(cell: Cell, digit: number): void;
+}
+
+/** Says whether the entry is a proper puzzle, and if not, what to do about it. */
+export function Diagnosis(props: Props) {
+  const t = useMessages(editorMessages);
+  const { entry, check } = props;
+  const { geometry } = entry.position;
+  const [wrongSized, inPieces] = [wrongSizedRegions(geometry), regionsInPieces(geometry)];
+  const letters = (regions: number[]) => regions.map(regionLetter).join(", ");
+
+  if (wrongSized.length > 0) {
+    return <Notice tone="warn">{t.wrongSizes(wrongSized.length, letters(wrongSized), geometry.size)}</Notice>;
+  }
+  return (
+    <>
+      {check.loading && <Waiting>{t.checking}</Waiting>}
+      {check.error && <ErrorNotice error={check.error} onRetry={check.retry} />}
+      {check.reply && <VerdictNotice {...props} verdict={check.reply} />}
+      {inPieces.length > 0 && <Notice>{t.inPieces(inPieces.length, letters(inPieces))}</Notice>}
+    </>
+  );
+}
+
+function VerdictNotice({
+  entry,
+  verdict,
+  showsDifferences,
+  onShowDifferences,
+  onReplace,
+}: Props & { verdict: Verdict }) {
+  const t = useMessages(editorMessages);
+  const { position } = entry;
+  const { status, message, solution, conflicts, suspects } = verdict;
+
+  if (conflicts) {
+    return (
+      <Notice tone="bad">
+        {conflicts.map((conflict) => (
+          <p key={conflict.message}>{conflict.message}</p>
+        ))}
+      </Notice>
+    );
+  }
+  if (!solution) {
+    return (
+      <Notice tone={status === "none" ? "bad" : "warn"}>
+        <p>{message}</p>
+        {suspects && <Suspects entry={entry} suspects={suspects} onReplace={onReplace} />}
+      </Notice>
+    );
+  }
+  if (clashingCells(position).length > 0) return <Notice tone="bad">{t.ownClash}</Notice>;
+  if (status === "unique") {
+    const solved = parseCells(solution);
+    const mistaken = position.digits.some((digit, cell) => digit && digit !== solved[cell]);
+    return <Notice tone={mistaken ? "warn" : "good"}>{mistaken ? t.ownMistake : message}</Notice>;
+  }
+  if (barelyBegun(position)) return position.givens.some(Boolean) ? <Notice>{t.fewGivens}</Notice> : null;
+  return (
+    <Notice tone="warn">
+      <p>{message}</p>
+      {verdict.differences &&
+        (showsDifferences ? (
+          <p>{t.differences}</p>
+        ) : (
+          <Button onClick={onShowDifferences}>{t.showDifferences}</Button>
+        ))}
+    </Notice>
+  );
+}
+
+function Suspects({
+  entry,
+  suspects,
+  onReplace,
+}: Pick<Props, "entry" | "onReplace"> & Required<Pick<Verdict, "suspects">>) {
+  const t = useMessages(editorMessages);
+  const { geometry } = entry.position;
+  const symbol = (digit: number) => symbolOf(digit, geometry.size, entry.alphabet);
+  return (
+    <>
+      {suspects.map(({ cell: name, digit, replacement, unique }) => {
+        const cell = cellIndex(geometry, name);
+        const { row, column } = coordinates(geometry, cell);
+        return (
+          <Button key={name} class="suspect" onClick={() => onReplace(cell, replacement)}>
+            {t.replace(row + 1, column + 1, symbol(digit), symbol(replacement))}
+            {unique && <span class="badge tone-good">{t.onlySolution}</span>}
+          </Button>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { useMessages } from "../../lib/i18n";
+import { hasAlphabets } from "../../sudoku/alphabet";
+import { createPosition } from "../../sudoku/position";
+import { Button } from "../../ui/Button";
+import { AlphabetSelect, BoardSelect } from "../../ui/choices";
+import { Notice } from "../../ui/Notice";
+import { type Entry, withBoard } from "./entry";
+import { editorMessages } from "./messages";
+
+interface Props {
+  entry: Entry;
+  onChange(edit: (entry: Entry) => Entry): void;
+  onPaste(): void;
+}
+
+/** What acts on the entry as a whole. */
+export function EntryTools({ entry, onChange, onPaste }: Props) {
+  const t = useMessages(editorMessages);
+  const { geometry, givens, digits, dots, eliminated, notes } = entry.position;
+  const blank = createPosition(geometry);
+  return (
+    <>
+      {[dots, eliminated, notes].flat().some(Boolean) && (
+        <Notice>
+          <p>{t.marksKept}</p>
+          <Button onClick={() => onChange(() => ({ ...entry, position: { ...blank, givens, digits } }))}>
+            {t.dropMarks}
+          </Button>
+        </Notice>
+      )}
+      <div class="editor-tools">
+        <BoardSelect value={entry.board} onChange={(board) => onChange(() => withBoard(entry, board))} />
+        {hasAlphabets(geometry.size) && (
+          <AlphabetSelect
+            size={geometry.size}
+            value={entry.alphabet ?? "mixed"}
+            onChange={(alphabet) => onChange(() => ({ ...entry, alphabet }))}
+          />
+        )}
+        <Button icon="paste" onClick={onPaste}>
+          {t.paste}
+        </Button>
+        <Button icon="trash" onClick={() => onChange(() => ({ ...entry, position: blank }))}>
+          {t.clear}
+        </Button>
+      </div>
+    </>
+  );
+}

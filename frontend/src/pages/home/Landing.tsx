@@ -1,0 +1,111 @@
+import { useState } from "preact/hooks";
+import { Board } from "../../board/Board";
+import { useMessages } from "../../lib/i18n";
+import { navigate, usePageTitle } from "../../lib/router";
+import { type BoardKind, boardKinds } from "../../sudoku/geometry";
+import { parseLine } from "../../sudoku/line";
+import { linkTo } from "../../sudoku/link";
+import { samples } from "../../sudoku/samples";
+import { LinkButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Icon, type IconName } from "../../ui/Icon";
+import { common } from "../../ui/messages";
+import { NewPuzzle } from "../../ui/NewPuzzle";
+import { ExampleStep } from "./ExampleStep";
+import { lastEntry } from "./entry";
+import { landingMessages } from "./messages";
+
+function addressOf(path: string, line: string): string {
+  return linkTo(path, { position: parseLine(line) });
+}
+
+export function Landing({ onPaste }: { onPaste(): void }) {
+  const t = useMessages(landingMessages);
+  usePageTitle(t.title);
+  const [generating, setGenerating] = useState(false);
+  const unfinished = lastEntry.load();
+  return (
+    <div class="page landing">
+      <div class="landing-pitch">
+        <h1>{t.headline}</h1>
+        <p>{t.lead}</p>
+        <div class="row">
+          <LinkButton variant="primary" icon="play" href={addressOf("/walkthrough", samples["9x9"])}>
+            {t.watch}
+          </LinkButton>
+          <LinkButton icon="book" href="/learn">
+            {t.learn}
+          </LinkButton>
+        </div>
+      </div>
+      <ExampleStep />
+
+      <section class="landing-own stack" aria-labelledby="own">
+        <h2 id="own">{t.own}</h2>
+        <div class="landing-ways">
+          <Way icon="grid" title={t.type} text={t.typeText} onClick={() => navigate("/?enter")} />
+          <Way icon="paste" title={t.paste} text={t.pasteText} onClick={onPaste} />
+          <Way icon="plus" title={t.generate} text={t.generateText} onClick={() => setGenerating(true)} />
+        </div>
+        {unfinished && <a href={unfinished}>{t.resume}</a>}
+      </section>
+
+      <section class="landing-samples stack" aria-labelledby="samples">
+        <h2 id="samples">{t.samples}</h2>
+        <ul>
+          {boardKinds.map((board) => (
+            <Sample key={board} board={board} />
+          ))}
+        </ul>
+      </section>
+
+      {generating && (
+        <Dialog title={t.generate} onClose={() => setGenerating(false)}>
+          <NewPuzzle onPuzzle={({ puzzle }) => navigate(addressOf("/walkthrough", puzzle))} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function Way({
+  icon,
+  title,
+  text,
+  onClick,
+}: {
+  icon: IconName;
+  title: string;
+  text: string;
+  onClick(): void;
+}) {
+  return (
+    <button type="button" class="button landing-way" onClick={onClick}>
+      <Icon name={icon} />
+      <span>
+        {title} <small>{text}</small>
+      </span>
+    </button>
+  );
+}
+
+function Sample({ board }: { board: BoardKind }) {
+  const t = useMessages(landingMessages);
+  const name = useMessages(common).boards[board];
+  const linked = { position: parseLine(samples[board]) };
+  return (
+    <li class="sample card">
+      <Board {...linked} variant="thumbnail" label={t.sampleOf(name)} />
+      <h3>{name}</h3>
+      <p class="muted small">{t.sampleNotes[board]}</p>
+      <div class="row">
+        <LinkButton class="sample-watch" label={`${t.walk}: ${name}`} href={linkTo("/walkthrough", linked)}>
+          {t.walk}
+        </LinkButton>
+        <LinkButton variant="quiet" label={`${t.play}: ${name}`} href={linkTo("/play", linked)}>
+          {t.play}
+        </LinkButton>
+      </div>
+    </li>
+  );
+}
