@@ -39,7 +39,7 @@ func TestBoardsAreFullValidAndRepeatable(t *testing.T) {
 	}
 }
 
-// The starting pattern alone gives only a third of them.
+// The starting pattern alone, however it is shuffled, misses some.
 func TestEveryBoardOfSizeFourComesUp(t *testing.T) {
 	seen := map[string]bool{}
 	for seed := range uint64(2500) {
