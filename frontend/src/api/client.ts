@@ -44,14 +44,27 @@ export function post<Request extends object, Reply>(path: string): Endpoint<Requ
     });
 }
 
+function queryOf(fields: object): URLSearchParams {
+  return new URLSearchParams(
+    Object.entries({ lang: language.get(), ...fields }).filter(([, value]) => value),
+  );
+}
+
 /** Describes a GET route, whose request becomes the query. */
 export function get<Reply>(path: string): Endpoint<Record<string, string>, Reply> {
-  return (query, signal) =>
-    request(`${path}?${new URLSearchParams({ lang: language.get(), ...query })}`, { signal });
+  return (query, signal) => request(`${path}?${queryOf(query)}`, { signal });
 }
 
 export const api = {
   parse: post<T.ParseRequest, T.Parsed>("parse"),
+  /** A file goes as bytes, because only the reader can tell its encoding. */
+  parseFile: (bytes: ArrayBuffer, wording: T.Wording, signal?: AbortSignal) =>
+    request<T.Parsed>(`parse?${queryOf(wording)}`, {
+      method: "POST",
+      headers: { "Content-Type": "application/octet-stream" },
+      body: bytes,
+      signal,
+    }),
   solve: post<T.SolveRequest, T.Verdict>("solve"),
   hint: post<T.HintRequest, T.Help>("hint"),
   try: post<T.TryRequest, T.Judgement>("try"),

@@ -5,11 +5,13 @@ const messages = defineMessages(
   {
     offline: "The tutor cannot be reached. Check your connection, then try again.",
     busy: "The tutor is busy just now. Try again in a moment.",
+    "unreadable-file": "That file could not be opened. If it is a folder, choose a file inside it.",
     unexpected: "Something went wrong on the tutor’s side. Please try again.",
   },
   {
     offline: "Nie można połączyć się z serwerem. Sprawdź połączenie i spróbuj ponownie.",
     busy: "Serwer jest teraz zajęty. Spróbuj ponownie za chwilę.",
+    "unreadable-file": "Nie udało się otworzyć tego pliku. Jeśli to folder, wybierz plik, który w nim jest.",
     unexpected: "Coś poszło nie tak po stronie serwera. Spróbuj ponownie.",
   },
 );

@@ -186,9 +186,7 @@ export interface Judgement {
 }
 
 export interface ParseRequest extends Wording {
-  text?: string;
-  /** A file's bytes in base64. */
-  data?: string;
+  text: string;
 }
 
 export interface ParsedPuzzle extends BoardState {

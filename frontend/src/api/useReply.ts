@@ -20,7 +20,12 @@ export function useReply<Request, Reply>(
   { delay = 0 } = {},
 ): Pending<Reply> {
   const [attempt, setAttempt] = useState(0);
-  const [outcome, setOutcome] = useState<{ key: string; reply?: Reply; error?: ApiError }>();
+  const [outcome, setOutcome] = useState<{
+    endpoint: unknown;
+    key: string;
+    reply?: Reply;
+    error?: ApiError;
+  }>();
   const lang = useLanguage();
   const body = request === undefined ? undefined : JSON.stringify(request);
   const key = `${attempt} ${lang} ${body}`;
@@ -31,9 +36,9 @@ export function useReply<Request, Reply>(
     const { signal } = controller;
     const timer = setTimeout(async () => {
       try {
-        setOutcome({ key, reply: await endpoint(JSON.parse(body), signal) });
+        setOutcome({ endpoint, key, reply: await endpoint(JSON.parse(body), signal) });
       } catch (error) {
-        if (!signal.aborted) setOutcome({ key, error: asApiError(error) });
+        if (!signal.aborted) setOutcome({ endpoint, key, error: asApiError(error) });
       }
     }, delay);
     return () => {
@@ -42,7 +47,7 @@ export function useReply<Request, Reply>(
     };
   }, [endpoint, body, key, delay]);
 
-  const current = outcome?.key === key ? outcome : undefined;
+  const current = outcome?.key === key && outcome.endpoint === endpoint ? outcome : undefined;
   return {
     reply: current?.reply,
     error: current?.error,

@@ -15,7 +15,7 @@ export interface ChoiceProps<T> {
   hideLabel?: boolean;
   value: T;
   options: readonly Option<T>[];
-  onChange(value: T): void;
+  onChange: NoInfer<(value: T) => void>;
 }
 
 export function Select<T extends string | number>({

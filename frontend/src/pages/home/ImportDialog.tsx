@@ -1,15 +1,14 @@
-import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { api } from "../../api/client";
-import type { ParseRequest } from "../../api/types";
+import { useCallback, useEffect, useId, useRef, useState } from "preact/hooks";
+import type { Wording } from "../../api/types";
 import { useReply } from "../../api/useReply";
 import { useMessages } from "../../lib/i18n";
 import { type Alphabet, alphabets } from "../../sudoku/alphabet";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Select } from "../../ui/fields";
-import { ErrorNotice, Notice, Waiting } from "../../ui/Notice";
+import { ErrorNotice, Waiting } from "../../ui/Notice";
 import { Collection } from "./Collection";
-import { type Imported, parseRequest, type Source } from "./importing";
+import { type Imported, readSource, type Source } from "./importing";
 import { importMessages } from "./messages";
 
 export interface ImportTask {
@@ -32,21 +31,18 @@ export function ImportDialog({ task, onTask, onImported, onClose }: Props) {
   const textField = useRef<HTMLTextAreaElement>(null);
   const filePicker = useRef<HTMLInputElement>(null);
   const [alphabet, setAlphabet] = useState<Alphabet | "">("");
-  const [loaded, setLoaded] = useState<{ task: ImportTask; request?: ParseRequest }>();
+  const read = useCallback(
+    (wording: Wording, signal?: AbortSignal) => readSource(task.source, wording, signal),
+    [task],
+  );
+  const {
+    reply: parsed,
+    error,
+    loading,
+    retry,
+  } = useReply(read, task.read ? { alphabet: alphabet || undefined } : undefined);
 
   useEffect(() => textField.current?.focus(), []);
-  useEffect(() => {
-    if (!task.read) return;
-    parseRequest(task.source).then(
-      (request) => setLoaded({ task, request }),
-      () => setLoaded({ task }),
-    );
-  }, [task]);
-
-  const current = loaded?.task === task ? loaded : undefined;
-  const request = current?.request && { ...current.request, alphabet: alphabet || undefined };
-  const { reply: parsed, error, loading, retry } = useReply(api.parse, request);
-
   useEffect(() => {
     const [only, second] = parsed?.puzzles ?? [];
     if (parsed && only && !second) onImported({ source, parsed, chosen: only });
@@ -83,7 +79,6 @@ export function ImportDialog({ task, onTask, onImported, onClose }: Props) {
       </div>
       {loading && <Waiting>{t.reading}</Waiting>}
       {error && <ErrorNotice error={error} onRetry={retry} />}
-      {current && !current.request && <Notice tone="bad">{t.unreadableFile}</Notice>}
       <Select
         label={t.symbols}
         value={alphabet}

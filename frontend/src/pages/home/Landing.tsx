@@ -59,6 +59,13 @@ export function Landing({ onPaste }: { onPaste(): void }) {
         </ul>
       </section>
 
+      <p class="landing-footer muted small">
+        {t.privacy}{" "}
+        <a href="/licences.txt" target="_blank" rel="noopener">
+          {t.licences}
+        </a>
+      </p>
+
       {generating && (
         <Dialog title={t.generate} onClose={() => setGenerating(false)}>
           <NewPuzzle onPuzzle={({ puzzle }) => navigate(addressOf("/walkthrough", puzzle))} />

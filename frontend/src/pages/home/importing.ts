@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Parsed, ParsedPuzzle, ParseRequest } from "../../api/types";
+import { api } from "../../api/client";
+import { localError } from "../../api/error";
+import type { Parsed, ParsedPuzzle, Wording } from "../../api/types";
 import { fromBoardState } from "../../sudoku/line";
 import type { Linked } from "../../sudoku/link";
 
@@ -20,11 +22,15 @@ export function linkedOf(puzzle: ParsedPuzzle): Linked {
 /** A little more than the reader accepts: a huge file is refused with its reason, without being sent whole. */
 const mostBytesSent = 2 ** 20 + 1;
 
-/** A file goes as bytes, because only the reader can tell its encoding. */
-export async function parseRequest(source: Source): Promise<ParseRequest> {
-  if (typeof source === "string") return { text: source.slice(0, mostBytesSent) };
-  const bytes = new Uint8Array(await source.slice(0, mostBytesSent).arrayBuffer());
-  return { data: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+export async function readSource(source: Source, wording: Wording, signal?: AbortSignal): Promise<Parsed> {
+  if (typeof source === "string")
+    return api.parse({ ...wording, text: source.slice(0, mostBytesSent) }, signal);
+  const bytes = await source
+    .slice(0, mostBytesSent)
+    .arrayBuffer()
+    .catch(() => undefined);
+  if (!bytes) throw localError("unreadable-file");
+  return api.parseFile(bytes, wording, signal);
 }
 
 function sourceOf(transfer: DataTransfer | null): Source | undefined {
