@@ -22,7 +22,10 @@ var (
 	errNotFound      = phrases.Refuse("not-found", nil)
 )
 
-const tooLargeCode = "request-too-large"
+const (
+	tooLargeCode    = "request-too-large"
+	textTooLongCode = "text-too-long"
+)
 
 func tooLarge(limitBytes int64) error {
 	return phrases.Refuse(tooLargeCode, phrases.Args{"Kilobytes": limitBytes >> 10})
@@ -34,6 +37,7 @@ var statuses = map[string]int{
 	"not-found":         http.StatusNotFound,
 	"wrong-method":      http.StatusMethodNotAllowed,
 	tooLargeCode:        http.StatusRequestEntityTooLarge,
+	textTooLongCode:     http.StatusRequestEntityTooLarge,
 	"out-of-time":       http.StatusUnprocessableEntity,
 	"rate-limited":      http.StatusTooManyRequests,
 	"wrong-key":         http.StatusForbidden,

@@ -36,7 +36,7 @@ func (s *server) parse(c echo.Context) error {
 	}
 	if refusal, ok := phrases.AsRefusal(err); ok && refusal.Code == tooLargeCode {
 		// The limit that the user can keep to is that of the text, not of its JSON.
-		return tooLarge(api.MaxTextBytes)
+		return phrases.Refuse(textTooLongCode, phrases.Args{"Megabytes": api.MaxTextBytes >> 20})
 	}
 	if err != nil {
 		return err

@@ -56,7 +56,7 @@ func TestParseTakesTextOrAFile(t *testing.T) {
 	assert.NotEqual(t, s.post("/parse", "12", asFile...).problem().Message, s.post("/parse?lang=pl", "12", asFile...).problem().Message)
 
 	long := strings.Repeat("1", 2*api.MaxTextBytes)
-	assert.Contains(t, s.post("/parse", object{"text": long}).problem().Message, "1024 kB")
+	assert.Equal(t, "text-too-long", s.post("/parse", object{"text": long}).problem().Code)
 }
 
 func TestErrorsAreInTheRequestsLanguage(t *testing.T) {

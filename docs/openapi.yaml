@@ -1,0 +1,679 @@
+openapi: 3.0.3
+info:
+  title: Sudoku Tutor
+  version: "1"
+  description: >-
+    Verdicts, explained steps, hints, new puzzles and live classes. api.md gives the notation and the WebSocket
+    messages, classroom.md the rules of a room, and deployment.md the limits. Replies may gain fields; an empty list,
+    false or 0 may be left out.
+  license: { name: MIT }
+servers:
+  - url: http://127.0.0.1:8080
+
+paths:
+  /healthz:
+    get:
+      operationId: health
+      summary: Say that the server is up.
+      responses:
+        "200":
+          description: It is.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [app, status]
+                properties: { app: { type: string, enum: [sudoku-tutor] }, status: { type: string, enum: [ok] } }
+
+  /api/v1/parse:
+    post:
+      operationId: parse
+      summary: Read the puzzles in a pasted text or a file.
+      parameters: [{ $ref: "#/components/parameters/lang" }, { $ref: "#/components/parameters/alphabet" }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/ParseRequest" }
+            example: { text: "1 . . 4\n. 4 . .\n. . 4 .\n4 . . 1" }
+          application/octet-stream:
+            schema: { type: string, format: binary }
+      responses:
+        "200":
+          description: At least one puzzle.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Parsed" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/solve:
+    post:
+      operationId: solve
+      summary: Say whether a puzzle has a solution, and only one.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SolveRequest" }
+            examples:
+              unique: { value: { puzzle: &puzzle "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79" } }
+              conflict: { value: { puzzle: "11..............", lang: pl } }
+              several: { value: { puzzle: "1...............", diagnose: true } }
+              typo: { value: { puzzle: "13..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79", diagnose: true } }
+      responses:
+        "200":
+          description: The verdict, also for a board that cannot be solved.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Verdict" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/hint:
+    post:
+      operationId: hint
+      summary: Help with the board as the learner has it. A mistake comes before any step.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/HintRequest" }
+            examples:
+              next: { value: { puzzle: *puzzle } }
+              mistake: { value: { puzzle: *puzzle, entries: "531.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79" } }
+              whyNot: { value: { puzzle: *puzzle, ask: { kind: why-not, cell: r1c3, digit: 5 } } }
+              solvable: { value: { puzzle: *puzzle, ask: { kind: solvable } } }
+      responses:
+        "200":
+          description: A hint to be taken a rung at a time.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Help" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/try:
+    post:
+      operationId: try
+      summary: Say whether a move is right, and why.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/TryRequest" }
+            examples:
+              right: { value: { puzzle: *puzzle, move: { action: place, cell: r5c5, digit: 5 } } }
+              wrong: { value: { puzzle: *puzzle, move: { action: place, cell: r1c3, digit: 1 } } }
+      responses:
+        "200":
+          description: The judgement.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Judgement" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/steps:
+    post:
+      operationId: steps
+      summary: List the moves that the position allows as it stands.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/StepsRequest" }
+            example: { puzzle: *puzzle, level: intermediate, limit: 20 }
+      responses:
+        "200":
+          description: The moves, easiest first.
+          content: { application/json: { schema: { $ref: "#/components/schemas/StepList" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/grade:
+    post:
+      operationId: grade
+      summary: Say how hard a puzzle is.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/GradeRequest" }
+            example: { puzzle: *puzzle }
+      responses:
+        "200":
+          description: The grade.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Grade" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/techniques:
+    get:
+      operationId: techniques
+      summary: List the levels and the techniques.
+      parameters: [{ $ref: "#/components/parameters/lang" }]
+      responses:
+        "200":
+          description: Both lists, easiest first.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Catalogue" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/ws:
+    get:
+      operationId: socket
+      summary: Open the WebSocket that streams walkthroughs and rooms.
+      description: >-
+        An "explain" message holds an ExplainRequest. A "verdict" message holds a Verdict, a "step" message a Step and
+        a "room" message a RoomState.
+      parameters: [{ $ref: "#/components/parameters/lang" }]
+      responses:
+        "101": { description: The socket is open. }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/network:
+    get:
+      operationId: network
+      summary: Say at which address students' phones can reach the server.
+      responses:
+        "200":
+          description: The addresses, or the reason why there is none.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Network" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/rooms:
+    post:
+      operationId: openRoom
+      summary: Open a room.
+      responses:
+        "201":
+          description: The teacher's ticket.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Ticket" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/rooms/{code}:
+    parameters: [{ $ref: "#/components/parameters/code" }]
+    delete:
+      operationId: closeRoom
+      summary: End a room for everyone.
+      security: [{ teacher: [] }]
+      responses:
+        "204": { description: The room is closed. }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/rooms/{code}/moves:
+    parameters: [{ $ref: "#/components/parameters/code" }]
+    post:
+      operationId: move
+      summary: Show a board, ask the class, reveal the answers, or hand the board over.
+      security: [{ teacher: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/RoomMove" }
+            examples:
+              ask:
+                value: { id: m1, action: ask, view: { puzzle: *puzzle }, question: { kind: digit, cell: r5c5, right: [{ digit: 5 }] } }
+              reveal: { value: { id: m2, action: reveal } }
+      responses:
+        "200":
+          description: The move is stored.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Receipt" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/rooms/{code}/students:
+    parameters: [{ $ref: "#/components/parameters/code" }]
+    post:
+      operationId: join
+      summary: Join a room as a new student.
+      responses:
+        "201":
+          description: The student's ticket.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Ticket" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/rooms/{code}/answers:
+    parameters: [{ $ref: "#/components/parameters/code" }]
+    post:
+      operationId: answer
+      summary: Answer the open question.
+      security: [{ student: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/RoomAnswer" }
+            example: { round: 1, cell: r2c3 }
+      responses:
+        "204": { description: The answer is stored. }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/rooms/{code}/work:
+    parameters: [{ $ref: "#/components/parameters/code" }]
+    post:
+      operationId: work
+      summary: Report the student's board during a turn.
+      security: [{ student: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/RoomWork" }
+            example: { round: 1, entries: "1..4.41...4.4..1" }
+      responses:
+        "204": { description: The student's progress is stored. }
+        default: { $ref: "#/components/responses/Error" }
+
+components:
+  securitySchemes:
+    teacher: { type: http, scheme: bearer, description: The key of the ticket that opened the room. }
+    student: { type: http, scheme: bearer, description: The key of a ticket from joining the room. }
+
+  parameters:
+    lang: { name: lang, in: query, schema: { $ref: "#/components/schemas/Language" } }
+    alphabet: { name: alphabet, in: query, schema: { $ref: "#/components/schemas/Alphabet" } }
+    code: { name: code, in: path, required: true, schema: { type: string }, example: BCD234 }
+
+  responses:
+    Error:
+      description: A refusal. 429 and 503 come with Retry-After.
+      content: { application/json: { schema: { $ref: "#/components/schemas/Error" } } }
+
+  schemas:
+    Line:
+      type: string
+      pattern: "^[.1-9A-P]+(/[a-y]+)?$"
+      description: A character for each cell in reading order, and for irregular regions a slash and a letter for each cell.
+    Cells: { type: string, pattern: "^[.1-9A-P]+$", description: A line without its regions. }
+    Cell: { type: string, pattern: "^r[0-9]+c[0-9]+$", example: r8c5 }
+    CellList: { type: array, items: { $ref: "#/components/schemas/Cell" } }
+    House: { type: string, pattern: "^(row|col|region)[0-9]+$", example: region7 }
+    Digit: { type: integer, minimum: 1, maximum: 25 }
+    DigitList: { type: array, items: { $ref: "#/components/schemas/Digit" } }
+    Language: { type: string, enum: [en, pl] }
+    Alphabet: { type: string, enum: [mixed, hex, letters, numbers], description: How sentences write digits above 9x9. }
+    LevelID: { type: string, enum: [basic, intermediate, advanced, expert, master] }
+    TechniqueID: { type: string, pattern: "^[a-z0-9-]+$", example: x-wing }
+
+    Error:
+      type: object
+      required: [error]
+      properties:
+        error:
+          type: object
+          required: [code, message]
+          properties:
+            code: { type: string, description: Stable; for programs., example: wrong-length }
+            message: { type: string, description: For people; in the request's language. }
+
+    Candidate:
+      type: object
+      required: [cell, digit]
+      properties:
+        cell: { $ref: "#/components/schemas/Cell" }
+        digit: { $ref: "#/components/schemas/Digit" }
+    CandidateList: { type: array, items: { $ref: "#/components/schemas/Candidate" } }
+
+    Wording:
+      type: object
+      properties:
+        lang: { $ref: "#/components/schemas/Language" }
+        alphabet: { $ref: "#/components/schemas/Alphabet" }
+    Board:
+      type: object
+      description: A puzzle and the learner's work on it. Entries holds every digit on the board, givens included.
+      required: [puzzle]
+      properties:
+        puzzle: { $ref: "#/components/schemas/Line" }
+        entries: { $ref: "#/components/schemas/Cells" }
+        dots: { $ref: "#/components/schemas/CandidateList" }
+        eliminated: { $ref: "#/components/schemas/CandidateList" }
+    Toolbox:
+      type: object
+      description: Limits the techniques. By default all are allowed.
+      properties:
+        level: { $ref: "#/components/schemas/LevelID" }
+        techniques: { type: array, items: { $ref: "#/components/schemas/TechniqueID" }, description: Only these and backtracking. }
+        noUniqueness: { type: boolean, description: Leave out the techniques that rely on there being one solution. }
+
+    Step:
+      type: object
+      required: [technique, name, level, text, question, beats]
+      properties:
+        technique: { $ref: "#/components/schemas/TechniqueID" }
+        name: { type: string }
+        level: { $ref: "#/components/schemas/LevelID" }
+        method: { type: integer, minimum: 1, maximum: 3 }
+        text: { type: string }
+        place: { $ref: "#/components/schemas/CandidateList" }
+        eliminate: { $ref: "#/components/schemas/CandidateList" }
+        dots: { $ref: "#/components/schemas/CandidateList" }
+        facts: { type: array, items: { $ref: "#/components/schemas/Fact" } }
+        witnesses: { $ref: "#/components/schemas/CellList" }
+        assumesUnique: { type: boolean }
+        needsCandidates: { type: boolean }
+        question: { $ref: "#/components/schemas/Beat" }
+        beats: { $ref: "#/components/schemas/Beats" }
+        alternative: { $ref: "#/components/schemas/Step" }
+    Steps: { type: array, items: { $ref: "#/components/schemas/Step" } }
+    Fact:
+      type: object
+      description: Either a cell, or a house and a digit.
+      properties:
+        cell: { $ref: "#/components/schemas/Cell" }
+        house: { $ref: "#/components/schemas/House" }
+        digit: { $ref: "#/components/schemas/Digit" }
+    Beat:
+      type: object
+      required: [parts]
+      properties:
+        parts: { type: array, items: { $ref: "#/components/schemas/Part" } }
+        shapes: { type: array, items: { $ref: "#/components/schemas/Shape" } }
+    Beats: { type: array, items: { $ref: "#/components/schemas/Beat" } }
+    Part:
+      type: object
+      required: [text]
+      properties:
+        text: { type: string }
+        cells: { $ref: "#/components/schemas/CellList" }
+        role: { type: string }
+    Shape:
+      type: object
+      required: [role]
+      properties:
+        role: { type: string, example: ray }
+        house: { $ref: "#/components/schemas/House" }
+        cells: { $ref: "#/components/schemas/CellList" }
+        digits: { $ref: "#/components/schemas/DigitList" }
+        to: { $ref: "#/components/schemas/CellList" }
+        toDigits: { $ref: "#/components/schemas/DigitList" }
+
+    ParseRequest:
+      allOf:
+        - $ref: "#/components/schemas/Wording"
+        - type: object
+          properties:
+            text: { type: string }
+            data: { type: string, format: byte, description: A file's bytes in base64; taken instead of text. }
+    Parsed:
+      type: object
+      required: [puzzles]
+      properties:
+        puzzles: { type: array, minItems: 1, items: { $ref: "#/components/schemas/ParsedPuzzle" } }
+        notes: { type: array, items: { type: string }, description: Which reading was taken where two were possible. }
+    ParsedPuzzle:
+      allOf:
+        - $ref: "#/components/schemas/Board"
+        - type: object
+          required: [line]
+          properties:
+            alphabet: { $ref: "#/components/schemas/Alphabet" }
+            title: { type: string }
+            line: { type: integer, description: Where the puzzle starts in the text. }
+
+    SolveRequest:
+      allOf:
+        - $ref: "#/components/schemas/Wording"
+        - type: object
+          required: [puzzle]
+          properties:
+            puzzle: { $ref: "#/components/schemas/Line" }
+            first: { type: boolean, description: Stop at the first solution. }
+            diagnose: { type: boolean, description: Add the message and what is wrong with a bad board. }
+    Verdict:
+      type: object
+      required: [puzzle, status]
+      properties:
+        puzzle: { $ref: "#/components/schemas/Line" }
+        status: { type: string, enum: [unique, multiple, solved, none, conflict, timeout] }
+        solution: { $ref: "#/components/schemas/Cells" }
+        conflicts: { type: array, items: { $ref: "#/components/schemas/Conflict" } }
+        message: { type: string }
+        suspects: { type: array, items: { $ref: "#/components/schemas/Suspect" }, description: Likeliest typo first. }
+        impossibleLayout: { type: boolean, description: The regions allow no solution even on an empty board. }
+        differences: { type: array, items: { $ref: "#/components/schemas/Difference" } }
+    Conflict:
+      type: object
+      required: [house, digit, cells, message]
+      properties:
+        house: { $ref: "#/components/schemas/House" }
+        digit: { $ref: "#/components/schemas/Digit" }
+        cells: { $ref: "#/components/schemas/CellList" }
+        message: { type: string }
+    Suspect:
+      type: object
+      description: A given, and a digit in its place with which the puzzle can be solved.
+      required: [cell, digit, replacement]
+      properties:
+        cell: { $ref: "#/components/schemas/Cell" }
+        digit: { $ref: "#/components/schemas/Digit" }
+        replacement: { $ref: "#/components/schemas/Digit" }
+        unique: { type: boolean, description: With the replacement there is exactly one solution. }
+    Difference:
+      type: object
+      description: A cell with its digit in each of two solutions.
+      required: [cell, digits]
+      properties:
+        cell: { $ref: "#/components/schemas/Cell" }
+        digits: { $ref: "#/components/schemas/DigitList" }
+
+    Position:
+      description: What most requests begin with.
+      allOf:
+        - $ref: "#/components/schemas/Board"
+        - $ref: "#/components/schemas/Toolbox"
+        - $ref: "#/components/schemas/Wording"
+    ExplainRequest:
+      allOf:
+        - $ref: "#/components/schemas/Position"
+        - type: object
+          properties:
+            dotsAsIGo: { type: boolean, description: Mark dots from the start. }
+            from: { type: integer, minimum: 0, description: The index of the first step wanted. }
+    StepsRequest:
+      allOf:
+        - $ref: "#/components/schemas/Position"
+        - type: object
+          description: With a technique, every use of it; without, a few uses of each.
+          properties:
+            technique: { $ref: "#/components/schemas/TechniqueID" }
+            limit: { type: integer, minimum: 0 }
+    StepList:
+      type: object
+      required: [steps]
+      properties:
+        steps: { $ref: "#/components/schemas/Steps" }
+
+    HintRequest:
+      allOf:
+        - $ref: "#/components/schemas/Position"
+        - type: object
+          properties:
+            ask: { $ref: "#/components/schemas/Question" }
+    Question:
+      type: object
+      description: The kind "cell" takes a cell, "digit" a digit and "why-not" both.
+      required: [kind]
+      properties:
+        kind: { type: string, enum: [cell, digit, why-not, solvable, check] }
+        cell: { $ref: "#/components/schemas/Cell" }
+        digit: { $ref: "#/components/schemas/Digit" }
+    Help:
+      type: object
+      required: [kind]
+      properties:
+        kind: { type: string, enum: [step, mistake, solved, answer] }
+        ladder: { type: array, items: { type: string }, description: The text of the rungs. }
+        rungs: { type: array, items: { $ref: "#/components/schemas/Rung" } }
+        steps: { $ref: "#/components/schemas/Steps" }
+        mistakes: { $ref: "#/components/schemas/CellList" }
+        cells: { $ref: "#/components/schemas/CellList" }
+    Rung:
+      type: object
+      required: [stage, beats]
+      properties:
+        stage: { type: string, enum: [where, what, evidence, answer, mistake, area, cell, why] }
+        beats: { $ref: "#/components/schemas/Beats" }
+        technique: { $ref: "#/components/schemas/TechniqueID" }
+        needsCandidates: { type: boolean }
+        eliminated: { $ref: "#/components/schemas/CandidateList" }
+
+    TryRequest:
+      allOf:
+        - $ref: "#/components/schemas/Position"
+        - type: object
+          description: With a technique, the move must follow from a use of it.
+          required: [move]
+          properties:
+            move: { $ref: "#/components/schemas/Move" }
+            technique: { $ref: "#/components/schemas/TechniqueID" }
+    Move:
+      type: object
+      description: The action "dots" also takes otherCell.
+      required: [action, cell, digit]
+      properties:
+        action: { type: string, enum: [place, eliminate, dots] }
+        cell: { $ref: "#/components/schemas/Cell" }
+        otherCell: { $ref: "#/components/schemas/Cell" }
+        digit: { $ref: "#/components/schemas/Digit" }
+    Judgement:
+      type: object
+      required: [verdict, text, beats]
+      properties:
+        verdict:
+          type: string
+          enum: [right, wrong, unproved]
+          description: An unproved move agrees with the solution, but the techniques allowed do not show it from here.
+        text: { type: string }
+        beats: { $ref: "#/components/schemas/Beats" }
+        needsCandidates: { type: boolean }
+        steps: { $ref: "#/components/schemas/Steps" }
+
+    GradeRequest:
+      allOf:
+        - $ref: "#/components/schemas/Toolbox"
+        - $ref: "#/components/schemas/Wording"
+        - type: object
+          required: [puzzle]
+          properties:
+            puzzle: { $ref: "#/components/schemas/Line" }
+    Grade:
+      type: object
+      required: [level, hardest, score, techniques]
+      properties:
+        level: { $ref: "#/components/schemas/LevelID" }
+        hardest: { type: string, description: The hardest technique used; backtracking aside. }
+        score: { type: number, description: Orders puzzles by difficulty. }
+        needsSearch: { type: boolean }
+        techniques: { type: array, items: { $ref: "#/components/schemas/TechniqueUse" } }
+    TechniqueUse:
+      type: object
+      required: [id, name, count]
+      properties:
+        id: { $ref: "#/components/schemas/TechniqueID" }
+        name: { type: string }
+        count: { type: integer }
+
+    Catalogue:
+      type: object
+      required: [levels, techniques]
+      properties:
+        levels: { type: array, items: { $ref: "#/components/schemas/Level" } }
+        techniques: { type: array, items: { $ref: "#/components/schemas/Technique" } }
+    Level:
+      type: object
+      required: [id, name]
+      properties:
+        id: { $ref: "#/components/schemas/LevelID" }
+        name: { type: string }
+    Technique:
+      type: object
+      required: [id, name, idea, level]
+      properties:
+        id: { $ref: "#/components/schemas/TechniqueID" }
+        name: { type: string }
+        idea: { type: string }
+        level: { $ref: "#/components/schemas/LevelID" }
+        method: { type: integer, minimum: 1, maximum: 3 }
+        assumesUnique: { type: boolean }
+
+    Network:
+      type: object
+      required: [reach, origins, port]
+      properties:
+        reach: { type: string, enum: [open, loopback, unknown] }
+        origins: { type: array, items: { type: string } }
+        port: { type: integer }
+    Ticket:
+      type: object
+      required: [code, key, expires]
+      properties:
+        code: { type: string }
+        key: { type: string }
+        expires: { type: string, format: date-time }
+    RoomMove:
+      type: object
+      required: [action]
+      properties:
+        id: { type: string, maxLength: 64, description: Makes a retry harmless. }
+        action: { type: string, enum: [show, follow, ask, reveal, turn] }
+        view: { $ref: "#/components/schemas/RoomView" }
+        notes: { description: Any JSON; for the teacher alone. }
+        question: { $ref: "#/components/schemas/RoomQuestion" }
+        solution: { $ref: "#/components/schemas/Cells" }
+    Receipt:
+      type: object
+      required: [revision, round]
+      properties: { revision: { type: integer }, round: { type: integer } }
+    RoomView:
+      type: object
+      required: [puzzle]
+      properties:
+        puzzle: { $ref: "#/components/schemas/Line" }
+        entries: { $ref: "#/components/schemas/Cells" }
+        blank: { type: boolean }
+        scene: { description: Any JSON; what is drawn and said. }
+    Choice:
+      type: object
+      properties:
+        cell: { $ref: "#/components/schemas/Cell" }
+        digit: { $ref: "#/components/schemas/Digit" }
+    RoomQuestion:
+      allOf:
+        - $ref: "#/components/schemas/Choice"
+        - type: object
+          required: [kind]
+          properties:
+            kind: { type: string, enum: [cell, digit, move] }
+            right: { type: array, items: { $ref: "#/components/schemas/Choice" } }
+    RoomAnswer:
+      allOf:
+        - $ref: "#/components/schemas/Choice"
+        - { type: object, required: [round], properties: { round: { type: integer } } }
+    RoomWork:
+      type: object
+      required: [round, entries]
+      properties:
+        round: { type: integer }
+        entries: { $ref: "#/components/schemas/Cells" }
+    Tally:
+      allOf:
+        - $ref: "#/components/schemas/Choice"
+        - { type: object, properties: { count: { type: integer }, right: { type: boolean } } }
+    RoomState:
+      type: object
+      required: [code, expires, revision, round, phase]
+      properties:
+        code: { type: string }
+        expires: { type: string, format: date-time }
+        revision: { type: integer }
+        round: { type: integer }
+        phase: { type: string, enum: [follow, ask, reveal, turn] }
+        view: { $ref: "#/components/schemas/RoomView" }
+        question: { $ref: "#/components/schemas/RoomQuestion" }
+        results:
+          type: object
+          required: [tally]
+          properties:
+            tally: { type: array, items: { $ref: "#/components/schemas/Tally" } }
+            commonestWrong: { $ref: "#/components/schemas/Tally" }
+        answer: { $ref: "#/components/schemas/Tally" }
+        class:
+          type: object
+          required: [joined, online, answered]
+          properties:
+            joined: { type: integer }
+            online: { type: integer }
+            answered: { type: integer }
+            toFill: { type: integer }
+            progress:
+              type: array
+              items: { type: object, properties: { right: { type: integer }, wrong: { type: integer } } }
+        notes: { description: Any JSON. }

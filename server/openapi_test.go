@@ -1,0 +1,190 @@
+package server
+
+import (
+	"encoding/json"
+	"maps"
+	"net/http"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/labstack/echo/v4"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"sudoku-tutor/internal/api"
+	"sudoku-tutor/internal/classroom"
+)
+
+func loadSpec(t *testing.T) *openapi3.T {
+	t.Helper()
+	spec, err := openapi3.NewLoader().LoadFromFile("../docs/openapi.yaml")
+	require.NoError(t, err)
+	require.NoError(t, spec.Validate(t.Context()))
+	return spec
+}
+
+func TestTheSpecHasEveryRouteAndNoOther(t *testing.T) {
+	t.Parallel()
+	var served, documented []string
+	for _, route := range startServer(t).inside.routes().Routes() {
+		if route.Method != http.MethodHead && route.Path != "/licences.txt" {
+			served = append(served, route.Method+" "+strings.ReplaceAll(route.Path, ":code", "{code}"))
+		}
+	}
+	for path, item := range loadSpec(t).Paths.Map() {
+		for method := range item.Operations() {
+			documented = append(documented, method+" "+path)
+		}
+	}
+	assert.ElementsMatch(t, served, documented)
+}
+
+func TestTheSpecHasEveryFieldAndNoOther(t *testing.T) {
+	t.Parallel()
+	schemas := loadSpec(t).Components.Schemas
+	// The types that these hold are compared too.
+	for name, value := range map[string]any{
+		"ParseRequest": api.ParseRequest{}, "Parsed": api.Parsed{},
+		"SolveRequest": api.SolveRequest{}, "Verdict": api.Verdict{},
+		"HintRequest": api.HintRequest{}, "Help": api.Help{},
+		"TryRequest": api.TryRequest{}, "Judgement": api.Judgement{},
+		"StepsRequest": api.StepsRequest{}, "StepList": api.StepList{},
+		"GradeRequest": api.GradeRequest{}, "Grade": api.Grade{},
+		"ExplainRequest": api.ExplainRequest{}, "Catalogue": api.Catalogue{},
+		"Ticket": classroom.Ticket{}, "RoomMove": classroom.Move{}, "Receipt": classroom.Receipt{},
+		"RoomAnswer": classroom.Answer{}, "RoomWork": classroom.Work{}, "RoomState": classroom.State{},
+		"Network": network{}, "Error": errorReply{},
+	} {
+		require.Contains(t, schemas, name)
+		compareFields(t, reflect.TypeOf(value), schemas[name].Value, map[reflect.Type]bool{})
+	}
+}
+
+func compareFields(t *testing.T, goType reflect.Type, schema *openapi3.Schema, seen map[reflect.Type]bool) {
+	t.Helper()
+	switch {
+	case goType.Kind() == reflect.Pointer:
+		compareFields(t, goType.Elem(), schema, seen)
+	case goType.Kind() == reflect.Slice && schema.Items != nil:
+		compareFields(t, goType.Elem(), schema.Items.Value, seen)
+	case goType.Kind() == reflect.Struct && !seen[goType]:
+		seen[goType] = true
+		undescribed := propertiesOf(schema)
+		for _, field := range reflect.VisibleFields(goType) {
+			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			if name == "" || name == "-" {
+				continue
+			}
+			if property := undescribed[name]; assert.NotNil(t, property, "docs/openapi.yaml lacks %q of %s", name, goType) {
+				compareFields(t, field.Type, property.Value, seen)
+			}
+			delete(undescribed, name)
+		}
+		assert.Empty(t, slices.Collect(maps.Keys(undescribed)), "docs/openapi.yaml has fields that %s lacks", goType)
+	}
+}
+
+func propertiesOf(schema *openapi3.Schema) openapi3.Schemas {
+	properties := openapi3.Schemas{}
+	maps.Copy(properties, schema.Properties)
+	for _, part := range schema.AllOf {
+		maps.Copy(properties, propertiesOf(part.Value))
+	}
+	return properties
+}
+
+func assertFits(t *testing.T, schema *openapi3.SchemaRef, data []byte) {
+	t.Helper()
+	var value any
+	require.NoError(t, json.Unmarshal(data, &value))
+	assert.NoError(t, schema.Value.VisitJSON(value))
+}
+
+func examplesOf(t *testing.T, operation *openapi3.Operation) []any {
+	t.Helper()
+	if operation.RequestBody == nil {
+		return []any{nil}
+	}
+	media := operation.RequestBody.Value.Content.Get(echo.MIMEApplicationJSON)
+	var examples []any
+	if media.Example != nil {
+		examples = append(examples, media.Example)
+	}
+	for _, example := range media.Examples {
+		examples = append(examples, example.Value.Value)
+	}
+	require.NotEmpty(t, examples, "every request needs an example")
+	return examples
+}
+
+// inRoom fills a room into the path, in the phase that the operation needs, and returns the key that it needs.
+func (c *client) inRoom(path string, operation *openapi3.Operation) (filled, key string) {
+	c.tb.Helper()
+	teacher := c.openRoom()
+	move := askForACell
+	if operation.OperationID == "work" {
+		move = object{"action": "turn", "view": object{"puzzle": smallPuzzle}}
+	}
+	c.postAs(teacher, "/moves", move)
+	key = teacher.Key
+	if operation.Security != nil && (*operation.Security)[0]["student"] != nil {
+		key = c.join(teacher).Key
+	}
+	return strings.ReplaceAll(path, "{code}", teacher.Code), key
+}
+
+func TestTheSpecsExamplesGetTheRepliesItDescribes(t *testing.T) {
+	t.Parallel()
+	spec, s := loadSpec(t), startServer(t)
+	spec.Paths.Delete(apiPrefix + "/ws")
+	for path, item := range spec.Paths.Map() {
+		for method, operation := range item.Operations() {
+			t.Run(operation.OperationID, func(t *testing.T) {
+				c := newClient(t, s.addr)
+				for _, example := range examplesOf(t, operation) {
+					filled, key := c.inRoom(path, operation)
+					r := c.do(method, filled, example, "Authorization", "Bearer "+key)
+					described := operation.Responses.Status(r.status)
+					require.NotNil(t, described, "%d %s", r.status, r.body)
+					if media := described.Value.Content.Get(r.header.Get("Content-Type")); media != nil {
+						assertFits(t, media.Schema, r.body)
+					} else {
+						assert.Empty(t, r.body)
+					}
+				}
+				if operation.RequestBody != nil {
+					assertFits(t, operation.Responses.Default().Value.Content.Get(echo.MIMEApplicationJSON).Schema, c.do(method, path, "{").body)
+				}
+			})
+		}
+	}
+}
+
+func TestSocketMessagesFitTheSpec(t *testing.T) {
+	t.Parallel()
+	schemas, s := loadSpec(t).Components.Schemas, startServer(t)
+	read := func(socket *testSocket) []byte {
+		data, err := socket.read()
+		require.NoError(t, err)
+		return data
+	}
+	socket := s.dial()
+	socket.send(object{"type": "explain", "puzzle": classicPuzzle, "dotsAsIGo": true})
+	assertFits(t, schemas["Verdict"], read(socket))
+	for range 20 {
+		var m struct{ Step json.RawMessage }
+		require.NoError(t, json.Unmarshal(read(socket), &m))
+		assertFits(t, schemas["Step"], m.Step)
+	}
+
+	teacher := s.openRoom()
+	student := s.join(teacher)
+	s.postAs(teacher, "/moves", askForACell)
+	s.postAs(student, "/answers", object{"round": 1, "cell": "r1c2"})
+	s.postAs(teacher, "/moves", object{"action": "reveal"})
+	assertFits(t, schemas["RoomState"], read(s.watch(teacher)))
+	assertFits(t, schemas["RoomState"], read(s.watch(student)))
+}
