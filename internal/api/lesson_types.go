@@ -1,0 +1,68 @@
+package api
+
+// Course is the path through the lessons, in the order in which to take them.
+type Course struct {
+	Chapters []Chapter `json:"chapters"`
+}
+
+// Chapter is the rules, one of the three methods, or a level above them.
+type Chapter struct {
+	ID      string          `json:"id"`
+	Name    string          `json:"name"`
+	Summary string          `json:"summary"`
+	Method  int             `json:"method,omitempty"`
+	Lessons []LessonHeading `json:"lessons"`
+}
+
+// LessonHeading names a lesson. Its id is "rules" or that of a technique.
+type LessonHeading struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// LessonRequest asks for the lesson on a technique.
+type LessonRequest struct {
+	Technique string `json:"technique"`
+	Wording
+}
+
+// Lesson teaches one technique. It is the same every time it is asked for.
+type Lesson struct {
+	Technique
+	Tip      string    `json:"tip"`      // how to spot it
+	Examples []Example `json:"examples"` // smallest board first
+	// Rounds is the number of exercises that finish the lesson.
+	Rounds int `json:"rounds"`
+	// Practice asks the generator for a whole puzzle on which to use the technique.
+	Practice GenerateRequest `json:"practice"`
+}
+
+// Example is a position and the steps that are played on it. The last uses the
+// lesson's technique, and any before it prepare the ground.
+type Example struct {
+	Board Board  `json:"board"`
+	Steps []Step `json:"steps"`
+}
+
+// ExerciseRequest asks for a position in which to use a technique. The same request gives the same position.
+type ExerciseRequest struct {
+	Technique string `json:"technique"`
+	// Round counts from 0. Later rounds have larger boards and less guidance.
+	Round int   `json:"round,omitempty"`
+	Seed  int64 `json:"seed,omitempty"`
+	Wording
+}
+
+// Exercise is a position in which the learner makes the move. A TryRequest with
+// its board and the technique judges that move, and accepts any valid use.
+type Exercise struct {
+	Board Board `json:"board"`
+	// Action is the kind of Move that is wanted.
+	Action string `json:"action"`
+	// Task says what to do without saying where.
+	Task Beat `json:"task"`
+	// Guided exercises show the answer's question from the start. In the others it is the first nudge.
+	Guided bool `json:"guided,omitempty"`
+	// Answer is one use of the technique.
+	Answer Step `json:"answer"`
+}
