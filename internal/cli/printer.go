@@ -114,7 +114,7 @@ func (p *printer) heading(t task) {
 
 // failure is the JSON answer for a puzzle that the command cannot work on.
 type failure struct {
-	Puzzle string `json:"puzzle"`
+	Puzzle string `json:"puzzle,omitempty"`
 	Error  struct {
 		Code    string `json:"code"`
 		Message string `json:"message"`
@@ -133,6 +133,10 @@ func (p *printer) explainFailure(t task, err error) error {
 	if !ok || !strings.HasPrefix(refusal.Code, "board-") && !strings.HasPrefix(refusal.Code, "position-") {
 		return err
 	}
+	return p.fail(t, refusal)
+}
+
+func (p *printer) fail(t task, refusal *phrases.Error) error {
 	p.unanswered.Store(true)
 	if p.json {
 		reply := failure{Puzzle: t.Givens}

@@ -80,7 +80,7 @@ func newRootCommand(assets fs.FS) *cobra.Command {
 	})
 	root.AddCommand(
 		serve, newSolveCommand(), newExplainCommand(), newHintCommand(), newStepsCommand(), newGradeCommand(),
-		newConvertCommand(), newTechniquesCommand(), newLicencesCommand(),
+		newGenerateCommand(), newConvertCommand(), newTechniquesCommand(), newLicencesCommand(),
 	)
 	return root
 }

@@ -88,7 +88,7 @@ func kindOf(text, line string, groups []string) rowKind {
 		return blankRow
 	case symbols == "" || isFrame(symbols):
 		return ruleRow
-	case date.MatchString(text) || properWord.MatchString(line) || hasWords(groups):
+	case strings.HasPrefix(strings.TrimSpace(line), "<") || date.MatchString(text) || properWord.MatchString(line) || hasWords(groups):
 		return textRow
 	}
 	return cellRow

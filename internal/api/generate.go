@@ -1,0 +1,75 @@
+package api
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"sudoku-tutor/internal/generator"
+	"sudoku-tutor/internal/phrases"
+)
+
+const (
+	// maxSeed leaves a request's later seeds among the integers that JavaScript holds exactly.
+	maxSeed = 9_000_000_000_000_000
+	// drawnSeeds keeps a seed that was drawn at random short enough to write down.
+	drawnSeeds = 1_000_000_000
+	// repeatsAllowed ends the looking for different puzzles where a board has few.
+	repeatsAllowed = 200
+)
+
+// maxCount is the most puzzles that one request may ask for.
+func maxCount(board string) int {
+	switch board {
+	case "25x25":
+		return 6
+	case "16x16":
+		return 24
+	}
+	return 100
+}
+
+// Generate makes new puzzles, all different, from consecutive seeds.
+func Generate(ctx context.Context, req GenerateRequest) (Generated, error) {
+	book, err := req.book(nil)
+	if err != nil {
+		return Generated{}, err
+	}
+	seed, err := req.FirstSeed()
+	if err != nil {
+		return Generated{}, err
+	}
+	var made []GeneratedPuzzle
+	for repeats := 0; len(made) < max(req.Count, 1); seed++ {
+		p, err := generator.New(ctx, req.wanted(), seed)
+		if err != nil {
+			return Generated{}, err
+		}
+		line := p.Position.String()
+		if repeats < repeatsAllowed && slices.ContainsFunc(made, func(other GeneratedPuzzle) bool { return other.Puzzle == line }) {
+			repeats++
+			continue
+		}
+		made = append(made, GeneratedPuzzle{Puzzle: line, Seed: seed, Grade: writeGrade(book, p.Grade)})
+	}
+	return Generated{Puzzles: made}, nil
+}
+
+func (r GenerateRequest) wanted() generator.Request {
+	return generator.Request{Board: r.Board, Level: r.Level, Technique: r.Technique}
+}
+
+// FirstSeed checks the request and returns its seed, or draws one if it has none.
+func (r GenerateRequest) FirstSeed() (int64, error) {
+	switch {
+	case r.Count < 0:
+		return 0, phrases.Refuse("negative-number", phrases.Args{"Field": "count"})
+	case r.Count > maxCount(r.Board):
+		return 0, phrases.Refuse("too-many-puzzles", phrases.Args{"Limit": maxCount(r.Board)})
+	case r.Seed == nil:
+		return rand.Int64N(drawnSeeds), r.wanted().Check()
+	case *r.Seed < -maxSeed || *r.Seed > maxSeed:
+		return 0, phrases.Refuse("seed-too-large", phrases.Args{"Limit": int64(maxSeed)})
+	}
+	return *r.Seed, r.wanted().Check()
+}

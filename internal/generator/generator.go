@@ -1,0 +1,78 @@
+// Package generator makes puzzles that have one solution and givens symmetric
+// about the centre. Its effort is counted in work and never in time, so a seed
+// gives the same puzzle on every machine.
+package generator
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"sudoku-tutor/internal/tutor"
+)
+
+// Request describes the puzzle wanted. Every field is optional.
+type Request struct {
+	// Board is "4x4", "6x6", "9x9" (the default), "16x16", "25x25" or "irregular".
+	Board string
+	// Level is that of the hardest technique in the walkthrough.
+	Level string
+	// Technique is one that the walkthrough uses, with nothing harder before it.
+	Technique string
+}
+
+// Puzzle is a new puzzle with the grade of its walkthrough.
+type Puzzle struct {
+	tutor.Puzzle
+	Grade tutor.Grade
+}
+
+// Check refuses a request that names nothing or that no puzzle can meet.
+func (r Request) Check() error {
+	_, _, err := r.resolve()
+	return err
+}
+
+// New makes the puzzle that a request and a seed stand for.
+func New(ctx context.Context, req Request, seed int64) (Puzzle, error) {
+	b, g, err := req.resolve()
+	if err != nil {
+		return Puzzle{}, err
+	}
+	random := newRandom(seed)
+	stock := embeddedBank()[shelf{b.name, g.name}]
+	if len(stock) > 0 {
+		if p, found := search(ctx, b, g, random, b.draftsBeforeBank); found {
+			return p, nil
+		}
+		if p, found := fromStock(ctx, g, stock, seed, random); found {
+			return p, nil
+		}
+	}
+	if p, found := search(ctx, b, g, random, b.drafts); found {
+		return p, nil
+	}
+	if ctx.Err() != nil {
+		return Puzzle{}, ctx.Err()
+	}
+	return Puzzle{}, notFound(b, g)
+}
+
+func newRandom(seed int64) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0x5d0c0)) }
+
+// search digs up to so many drafts, and eases each until it is not too hard.
+func search(ctx context.Context, b board, g goal, random *rand.Rand, drafts int) (Puzzle, bool) {
+	for range drafts {
+		if ctx.Err() != nil {
+			break
+		}
+		d := b.newDraft(random)
+		d.dig(ctx, random, b.deadEnds[g.level])
+		if !d.ease(ctx, g, b.probes) {
+			continue
+		}
+		if p, found := g.verify(ctx, d.puzzle()); found {
+			return p, true
+		}
+	}
+	return Puzzle{}, false
+}

@@ -1,0 +1,125 @@
+package generator
+
+import (
+	"context"
+	"iter"
+	"math"
+	"slices"
+
+	"sudoku-tutor/internal/tutor"
+	"sudoku-tutor/techniques"
+)
+
+// goal is what a walkthrough has to look like.
+type goal struct {
+	// name is the id of a technique or a level, or "" for any puzzle that logic can finish.
+	name string
+	// level is the highest whose techniques may be needed.
+	level techniques.Level
+	// ceiling is the greatest difficulty allowed; with harderLater, only until the first wanted step.
+	ceiling     float64
+	harderLater bool
+	wanted      func(techniques.Technique) bool
+}
+
+// consequences never open a move: they come with the pair logic of Method 3, which ranks above them.
+var consequences = []string{"dots", "dot-follow-up", "hidden-single", "naked-single"}
+
+func levelGoal(level techniques.Level) goal {
+	g := goal{name: level.String(), level: level, wanted: func(t techniques.Technique) bool { return t.Level == level }}
+	for _, t := range techniques.Catalogue() {
+		if t.Level <= level && t.ID != techniques.Backtracking {
+			g.ceiling = max(g.ceiling, t.Difficulty)
+		}
+	}
+	return g
+}
+
+func anyGoal(highest techniques.Level) goal {
+	g := levelGoal(highest)
+	g.name, g.wanted = "", func(techniques.Technique) bool { return true }
+	return g
+}
+
+func techniqueGoal(technique techniques.Technique) goal {
+	g := goal{
+		name: technique.ID, level: technique.Level, ceiling: technique.Difficulty, harderLater: true,
+		wanted: func(t techniques.Technique) bool { return t.ID == technique.ID },
+	}
+	switch {
+	case technique.ID == techniques.Backtracking:
+		// Hardly any puzzle beats the whole catalogue, so search is practised where Methods 1 to 3 stall.
+		g.level, g.ceiling = techniques.Basic, math.Inf(1)
+	case slices.Contains(consequences, technique.ID):
+		g.ceiling = levelGoal(techniques.Basic).ceiling
+	}
+	return g
+}
+
+type outcome int
+
+const (
+	tooEasy outcome = iota
+	met
+	tooHard
+)
+
+// walk yields each step of a walkthrough with its technique.
+func walk(ctx context.Context, p tutor.Puzzle, toolbox tutor.Toolbox) iter.Seq2[techniques.Step, techniques.Technique] {
+	return func(yield func(techniques.Step, techniques.Technique) bool) {
+		for step := range tutor.Walk(ctx, p, tutor.Options{Toolbox: toolbox}) {
+			if technique, _ := techniques.Lookup(step.Technique); !yield(step, technique) {
+				return
+			}
+		}
+	}
+}
+
+// probe judges a draft cheaply, leaving out the costly finders above the goal's level. It allows nothing harder anywhere.
+func (g goal) probe(ctx context.Context, p tutor.Puzzle) outcome {
+	result := tooEasy
+	for _, technique := range walk(ctx, p, tutor.Toolbox{Level: g.level}) {
+		if technique.Difficulty > g.ceiling {
+			return tooHard
+		}
+		if g.wanted(technique) {
+			result = met
+		}
+	}
+	return result
+}
+
+// verify judges a puzzle by the walkthrough that a learner will get.
+func (g goal) verify(ctx context.Context, p tutor.Puzzle) (Puzzle, bool) {
+	graded, used, err := grade(ctx, p)
+	if g.name == techniques.Backtracking {
+		return graded, err == nil && g.probe(ctx, p) == met
+	}
+	return graded, err == nil && g.metBy(used)
+}
+
+// grade returns the puzzle with its grade, and the technique of each step.
+func grade(ctx context.Context, p tutor.Puzzle) (Puzzle, []techniques.Technique, error) {
+	graded := Puzzle{Puzzle: p}
+	var used []techniques.Technique
+	for step, technique := range walk(ctx, p, tutor.Everything()) {
+		graded.Grade.Add(step)
+		used = append(used, technique)
+	}
+	return graded, used, ctx.Err()
+}
+
+func (g goal) metBy(used []techniques.Technique) bool {
+	first := slices.IndexFunc(used, g.wanted)
+	if first < 0 || slices.ContainsFunc(used, func(t techniques.Technique) bool { return t.ID == techniques.Backtracking }) {
+		return false
+	}
+	if g.harderLater {
+		used = used[:first]
+	}
+	return g.staysWithin(used)
+}
+
+func (g goal) staysWithin(used []techniques.Technique) bool {
+	return !slices.ContainsFunc(used, func(t techniques.Technique) bool { return t.Difficulty > g.ceiling })
+}

@@ -1,0 +1,84 @@
+package generator
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"sudoku-tutor/internal/phrases"
+	"sudoku-tutor/techniques"
+)
+
+const (
+	smallestSize = 4
+	plainSize    = 9
+	leftoversID  = "law-of-leftovers"
+)
+
+// onSmallestBoard are the only techniques that a 4x4 puzzle with one solution ever needs.
+var onSmallestBoard = []string{"last-cell", "region-elimination", "only-place", "only-digit"}
+
+// needsNine are the patterns that an easier one always replaces on 6x6: where four of six
+// lines or cells form a pattern, the other two form one with the same conclusions, and a
+// hidden triple likewise leaves a naked one.
+var needsNine = []string{"hidden-triple", "naked-quad", "hidden-quad", "jellyfish", "finned-jellyfish"}
+
+func (r Request) resolve() (board, goal, error) {
+	index := slices.IndexFunc(boards, func(b board) bool { return b.name == cmp.Or(r.Board, defaultBoard) })
+	if index < 0 {
+		return board{}, goal{}, unknown("board", r.Board)
+	}
+	b := boards[index]
+	level, ok := techniques.ParseLevel(r.Level)
+	switch {
+	case !ok && r.Level != "":
+		return b, goal{}, unknown("level", r.Level)
+	case r.Technique != "":
+		technique, ok := techniques.Lookup(r.Technique)
+		if !ok {
+			return b, goal{}, unknown("technique", r.Technique)
+		}
+		g := techniqueGoal(technique)
+		if r.Level != "" && g.level > level {
+			return b, g, phrases.Refuse("technique-above-level", phrases.Args{"Technique": technique.ID, "Level": g.level.String()})
+		}
+		return b, g, impossible(b, g)
+	case r.Level != "":
+		return b, levelGoal(level), impossible(b, levelGoal(level))
+	case b.size > plainSize:
+		// Dug to the full, a big board takes hours by hand.
+		return b, anyGoal(techniques.Basic), nil
+	}
+	return b, anyGoal(techniques.Expert), nil
+}
+
+func unknown(kind, value string) error {
+	return phrases.Refuse("unknown-"+kind, phrases.Args{"Value": fmt.Sprintf("%.40s", value)})
+}
+
+// impossible gives the reason why no puzzle on the board can meet the goal, if one is known.
+func impossible(b board, g goal) error {
+	switch {
+	case g.name == leftoversID && b.name != "irregular":
+		return phrases.Refuse("needs-irregular", nil)
+	case b.size == smallestSize && g.name != techniques.Basic.String() && !slices.Contains(onSmallestBoard, g.name):
+		return phrases.Refuse("too-hard-for-4x4", nil)
+	case b.size < plainSize && slices.Contains(needsNine, g.name):
+		return phrases.Refuse("too-large-for-6x6", nil)
+	}
+	return nil
+}
+
+// notFound names a board on which the goal can be had at once.
+func notFound(b board, g goal) error {
+	instead := defaultBoard
+	for _, other := range slices.Backward(boards) {
+		if len(embeddedBank()[shelf{other.name, g.name}]) > 0 {
+			instead = other.name
+		}
+	}
+	if instead == b.name {
+		instead = ""
+	}
+	return phrases.Refuse("puzzle-not-found", phrases.Args{"Instead": instead})
+}

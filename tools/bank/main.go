@@ -1,0 +1,68 @@
+// Bank repairs and fills the generator's bank of rare puzzles. Run it from the
+// project's root after a change to the techniques or to their order. It keeps
+// what still holds, so it can be run again and again.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"log"
+	"os"
+	"os/signal"
+	"strings"
+	"time"
+
+	"sudoku-tutor/internal/generator"
+)
+
+var (
+	path   = flag.String("file", "internal/generator/bank.tsv", "the bank")
+	boards = flag.String("boards", "9x9,irregular,6x6", "the boards to fill")
+	goals  = flag.String("goals", "", "the techniques and levels to look for (default all)")
+	limit  = flag.Duration("time", 20*time.Second, "how long to look on each board; 0 only repairs")
+	seed   = flag.Int64("seed", time.Now().UnixNano(), "the seed of the search")
+)
+
+func main() {
+	flag.Parse()
+	log.SetFlags(0)
+	if err := run(); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run() error {
+	text, err := os.ReadFile(*path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	room := generator.NewStockroom(string(text), *seed)
+	fmt.Println("dropped as stale:", room.Repair(context.Background()))
+
+	// From here on, Ctrl-C keeps what has been found.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	for _, board := range list(*boards) {
+		if err := fill(ctx, room, board); err != nil {
+			return err
+		}
+	}
+	return os.WriteFile(*path, []byte(room.String()), 0o644)
+}
+
+func fill(ctx context.Context, room *generator.Stockroom, board string) error {
+	ctx, cancel := context.WithTimeout(ctx, *limit)
+	defer cancel()
+	missing, err := room.Fill(ctx, board, list(*goals))
+	if err == nil {
+		fmt.Printf("%s has no puzzle for: %s\n", board, strings.Join(missing, ","))
+	}
+	return err
+}
+
+func list(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' })
+}
