@@ -429,12 +429,13 @@ components:
         message: { type: string }
     Suspect:
       type: object
-      description: A given, and a digit in its place with which the puzzle can be solved.
+      description: A given, and a digit in its place with which the puzzle can be solved. With moveTo, the digit more likely belongs in that neighbouring cell.
       required: [cell, digit, replacement]
       properties:
         cell: { $ref: "#/components/schemas/Cell" }
         digit: { $ref: "#/components/schemas/Digit" }
         replacement: { $ref: "#/components/schemas/Digit" }
+        moveTo: { $ref: "#/components/schemas/Cell" }
         unique: { type: boolean, description: With the replacement there is exactly one solution. }
     Difference:
       type: object
@@ -464,7 +465,7 @@ components:
           description: With a technique, every use of it; without, a few uses of each.
           properties:
             technique: { $ref: "#/components/schemas/TechniqueID" }
-            limit: { type: integer, minimum: 0 }
+            limit: { type: integer, minimum: 0, description: The server lists at most 500. }
     StepList:
       type: object
       required: [steps]

@@ -19,6 +19,7 @@ var (
 	errRateLimited   = phrases.Refuse("rate-limited", nil)
 	errOutOfTime     = phrases.Refuse("out-of-time", nil)
 	errForeignOrigin = phrases.Refuse("foreign-origin", nil)
+	errNotASocket    = phrases.Refuse("not-a-websocket", nil)
 	errNotFound      = phrases.Refuse("not-found", nil)
 )
 

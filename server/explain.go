@@ -34,11 +34,16 @@ func (s *session) explain(ctx context.Context, cmd command, message []byte) erro
 	if err := decode(message, &request); err != nil {
 		return err
 	}
+	quota := s.server.walkthroughs
+	if int64(len(message)) > s.server.limits.smallBodyBytes {
+		quota = s.server.bulky // the request stays in memory for as long as its walkthrough
+	}
 	return s.start(ctx, cmd, func(ctx context.Context) (any, error) {
-		if !s.server.walkthroughs.Take(s.client) {
-			return nil, errBusy
+		release, err := reserve(quota, s.client)
+		if err != nil {
+			return nil, err
 		}
-		defer s.server.walkthroughs.Return(s.client)
+		defer release()
 		return s.walk(ctx, cmd.ID, request)
 	})
 }

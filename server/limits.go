@@ -15,9 +15,10 @@ type limits struct {
 	bodyBytes   int64
 	// parseBodyBytes has room for the longest text in base64 or with its line ends escaped.
 	parseBodyBytes int64
-	// Bodies over smallBodyBytes count as uploads.
-	smallBodyBytes int64
-	uploads        share
+	// Longer bodies, messages and replies are bulky, and only a few may be in memory at once.
+	smallBodyBytes  int64
+	smallReplyBytes int
+	bulky           share
 
 	headerWait   time.Duration
 	requestWait  time.Duration
@@ -49,16 +50,30 @@ type share struct{ total, perAddress int }
 
 func (s share) quota() *throttle.Quota { return throttle.NewQuota(s.total, s.perAddress) }
 
-// maxMessageBytes has room for a 25x25 board with every candidate crossed out.
-const maxMessageBytes = 512 << 10
+// reserve takes the client a place in a quota, or returns errBusy.
+func reserve(quota *throttle.Quota, client string) (release func(), err error) {
+	if !quota.Take(client) {
+		return nil, errBusy
+	}
+	return func() { quota.Return(client) }, nil
+}
+
+const (
+	// maxMessageBytes has room for a 25x25 board with every candidate crossed out.
+	maxMessageBytes   = 512 << 10
+	smallMessageBytes = 32 << 10
+	// maxListedSteps caps the reply of /steps. A 25x25 position can have thousands of chains.
+	maxListedSteps = 500
+)
 
 func defaultLimits() limits {
 	return limits{
-		headerBytes:    64 << 10,
-		bodyBytes:      maxMessageBytes,
-		parseBodyBytes: 2 * api.MaxTextBytes,
-		smallBodyBytes: 32 << 10,
-		uploads:        share{total: 64, perAddress: 48},
+		headerBytes:     64 << 10,
+		bodyBytes:       maxMessageBytes,
+		parseBodyBytes:  2 * api.MaxTextBytes,
+		smallBodyBytes:  smallMessageBytes,
+		smallReplyBytes: 256 << 10,
+		bulky:           share{total: 64, perAddress: 48},
 
 		headerWait:   10 * time.Second,
 		requestWait:  30 * time.Second,
@@ -80,6 +95,7 @@ func defaultLimits() limits {
 		sockets: share{total: 8000, perAddress: 4000},
 		socket: socket.Limits{
 			MessageBytes: maxMessageBytes,
+			SmallBytes:   smallMessageBytes,
 			WriteWait:    15 * time.Second,
 			PingEvery:    25 * time.Second,
 			PongWait:     time.Minute,

@@ -51,8 +51,9 @@ func openSchool(b *testing.B, rooms, students int) *school {
 
 func (s *school) send(who classroom.Ticket, route string, body object) {
 	r, err := s.server.try(s.b.Context(), http.MethodPost, apiPrefix+"/rooms/"+who.Code+route, body, "Authorization", "Bearer "+who.Key)
-	assert.NoError(s.b, err)
-	assert.Less(s.b, r.status, http.StatusMultipleChoices, string(r.body))
+	if assert.NoError(s.b, err) {
+		assert.Less(s.b, r.status, http.StatusMultipleChoices, string(r.body))
+	}
 }
 
 // move times a teacher's move from before it is sent until each phone has it.

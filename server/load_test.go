@@ -95,9 +95,10 @@ func BenchmarkThousandWalkthroughs(b *testing.B) {
 					began := time.Now()
 					socket.send(object{"type": "explain", "puzzle": puzzles[i%len(puzzles)]})
 					walking.Go(func() {
-						assert.NoError(b, socket.readUntil("step"))
-						firstStep.add(time.Since(began))
-						assert.NoError(b, socket.readUntil("done"))
+						if assert.NoError(b, socket.readUntil("step")) {
+							firstStep.add(time.Since(began))
+							assert.NoError(b, socket.readUntil("done"))
+						}
 					})
 				}
 				walking.Wait()

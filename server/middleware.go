@@ -78,10 +78,11 @@ func (s *server) admit(next echo.HandlerFunc) echo.HandlerFunc {
 			return errRateLimited
 		}
 		if length := c.Request().ContentLength; length < 0 || length > s.limits.smallBodyBytes {
-			if !s.uploads.Take(client) {
-				return errBusy
+			release, err := reserve(s.bulky, client)
+			if err != nil {
+				return err
 			}
-			defer s.uploads.Return(client)
+			defer release()
 		}
 		return next(c)
 	}

@@ -67,8 +67,9 @@ func startProcess(tb testing.TB, config object) *process {
 	require.NoError(tb, err)
 	require.NoError(tb, child.Start())
 	kill := sync.OnceFunc(func() {
-		assert.NoError(tb, child.Process.Kill())
-		assert.Error(tb, child.Wait())
+		if assert.NoError(tb, child.Process.Kill()) {
+			assert.Error(tb, child.Wait())
+		}
 	})
 	tb.Cleanup(kill)
 

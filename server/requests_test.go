@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gorilla/websocket"
 	"github.com/labstack/echo/v4"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -151,16 +152,27 @@ func TestWorkPastTheTimeLimitSaysSo(t *testing.T) {
 	assert.Equal(t, "out-of-time", r.problem().Code)
 }
 
-func TestLargeBodiesAreLimitedInNumber(t *testing.T) {
+func TestBulkyBodiesMessagesAndRepliesAreLimitedInNumber(t *testing.T) {
 	t.Parallel()
-	s := startServer(t, func(_ *Config, l *limits) { l.uploads = share{total: 1, perAddress: 1} })
-	padded := `{"puzzle":"` + smallPuzzle + `"}` + strings.Repeat(" ", 64<<10)
-	require.True(t, s.inside.uploads.Take("someone else"))
+	s := startServer(t, func(_ *Config, l *limits) { l.bulky, l.smallReplyBytes = share{total: 2, perAddress: 2}, 1000 })
+	padded := object{"type": "explain", "puzzle": smallPuzzle, "padding": strings.Repeat(" ", smallMessageBytes)}
+	const other = "someone else"
+	for range 2 {
+		require.True(t, s.inside.bulky.Take(other))
+	}
 	assert.Equal(t, "busy", s.post("/solve", padded).problem().Code)
+	assert.Equal(t, "busy", s.get("/api/v1/techniques").problem().Code)
+	socket := s.dial()
+	socket.send(padded)
+	assert.True(t, websocket.IsCloseError(socket.ending(), websocket.CloseTryAgainLater))
 	assert.Equal(t, 200, s.post("/solve", object{"puzzle": smallPuzzle}).status)
 
-	s.inside.uploads.Return("someone else")
+	s.inside.bulky.Return(other)
+	s.inside.bulky.Return(other)
+	_, done := s.dial().explain(padded)
+	assert.Equal(t, "done", done.Type)
 	assert.Equal(t, 200, s.post("/solve", padded).status)
+	assert.Equal(t, 200, s.get("/api/v1/techniques").status)
 }
 
 func TestAPanicIsLoggedAndCostsNoSlot(t *testing.T) {

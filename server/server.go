@@ -59,7 +59,7 @@ type server struct {
 	requests     *throttle.Rate
 	openings     *throttle.Rate
 	joins        *throttle.Rate
-	uploads      *throttle.Quota
+	bulky        *throttle.Quota
 	sockets      *throttle.Quota
 	walkthroughs *throttle.Quota
 
@@ -86,7 +86,7 @@ func newServer(config Config, limits limits) (*server, error) {
 		openings:     throttle.NewRate(limits.openings),
 		joins:        throttle.NewRate(limits.joins),
 		rooms:        classroom.Start(classroom.Options{NATSURL: config.NATSURL, DataDir: config.DataDir, Log: log}),
-		uploads:      limits.uploads.quota(),
+		bulky:        limits.bulky.quota(),
 		sockets:      limits.sockets.quota(),
 		walkthroughs: limits.walkthroughs.quota(),
 	}, nil

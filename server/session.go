@@ -18,8 +18,6 @@ import (
 // maxIDBytes caps an id, which every reply repeats.
 const maxIDBytes = 128
 
-var errFlood = &socket.Closure{Code: websocket.ClosePolicyViolation, Reason: "too many messages"}
-
 // writeBuffers lends a socket a buffer only while it writes: most sockets are idle.
 var writeBuffers sync.Pool
 
@@ -58,26 +56,28 @@ type errorMessage struct {
 
 func (s *server) serveSocket(c echo.Context) error {
 	client := clientOf(c)
-	if !s.sockets.Take(client) {
-		return errBusy
+	release, err := reserve(s.sockets, client)
+	if err != nil {
+		return err
 	}
-	defer s.sockets.Return(client)
+	defer release()
 
+	var refusal error // stays nil if the client hangs up, and there is nobody to answer
 	upgrader := websocket.Upgrader{
 		HandshakeTimeout: s.limits.headerWait,
 		WriteBufferPool:  &writeBuffers,
 		CheckOrigin:      s.isOwnOrigin,
-		Error:            func(http.ResponseWriter, *http.Request, int, error) {}, // answered below, as JSON
+		Error:            func(http.ResponseWriter, *http.Request, int, error) { refusal = errNotASocket },
 	}
 	ws, err := upgrader.Upgrade(c.Response(), c.Request(), nil)
 	if err != nil {
-		return phrases.Refuse("not-a-websocket", nil)
+		return refusal
 	}
 	c.Response().Status = http.StatusSwitchingProtocols
 
 	talk := &session{
 		server:   s,
-		conn:     socket.New(ws, s.limits.socket),
+		conn:     socket.New(ws, s.limits.socket, func() (func(), error) { return reserve(s.bulky, client) }),
 		client:   client,
 		lang:     languageOf(c),
 		messages: s.limits.messages.Limiter(),
@@ -93,7 +93,7 @@ func (s *server) serveSocket(c echo.Context) error {
 func (s *session) receive(ctx context.Context, message []byte) error {
 	allowed := s.messages.Allow()
 	if !allowed && !s.refusals.Allow() {
-		return errFlood
+		return socket.ErrFlood
 	}
 	cmd, err := readCommand(message)
 	if !allowed {

@@ -208,6 +208,15 @@ func TestRapidMessagesAreRefusedAndThenCutOff(t *testing.T) {
 	assert.True(t, websocket.IsCloseError(socket.ending(), websocket.ClosePolicyViolation))
 }
 
+func TestAFloodOfPingsIsCutOff(t *testing.T) {
+	t.Parallel()
+	socket := startServer(t).dial()
+	for range 1000 {
+		require.NoError(t, socket.WriteMessage(websocket.PingMessage, nil))
+	}
+	assert.True(t, websocket.IsCloseError(socket.ending(), websocket.ClosePolicyViolation))
+}
+
 func TestShutdownTellsSocketsAndWaitsForNoDeafOne(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, func(_ *Config, l *limits) { l.socket.WriteWait = time.Hour })

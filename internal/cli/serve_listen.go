@@ -11,8 +11,8 @@ import (
 	"syscall"
 )
 
-// windowsAddressInUse is WSAEADDRINUSE, which package syscall does not treat as EADDRINUSE.
-const windowsAddressInUse = syscall.Errno(10048)
+// errWindowsAddressInUse is WSAEADDRINUSE, which package syscall does not treat as EADDRINUSE.
+const errWindowsAddressInUse = syscall.Errno(10048)
 
 var errPortInUse = errors.New("is already in use")
 
@@ -25,7 +25,7 @@ func listen(ctx context.Context, addr string) (net.Listener, error) {
 	switch {
 	case err == nil:
 		return listener, nil
-	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddressInUse):
+	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, errWindowsAddressInUse):
 		return nil, fmt.Errorf("the port of %s %w.\nIf Sudoku Tutor is running already, open %s.\n"+
 			"Otherwise choose another port: sudoku-tutor serve --addr %s", addr, errPortInUse, localURL(addr), nextPort(addr))
 	case errors.Is(err, os.ErrPermission):

@@ -23,36 +23,47 @@ const (
 // Limits say when a client is given up.
 type Limits struct {
 	MessageBytes int64
+	SmallBytes   int64         // a longer message is read only if there is room for it
 	WriteWait    time.Duration // for the client to take one message
 	PingEvery    time.Duration
 	PongWait     time.Duration // since the last pong; longer than PingEvery
 }
 
-// Closure is a reason to end a connection that the client is told in a close frame.
-type Closure struct {
+// CloseError is a reason to end a connection that the client is told in a close frame.
+type CloseError struct {
 	Code   int
 	Reason string
 }
 
-func (c *Closure) Error() string { return c.Reason }
+func (c *CloseError) Error() string { return c.Reason }
 
-var errGoingAway = &Closure{Code: websocket.CloseGoingAway, Reason: "the server is stopping"}
+// ErrFlood ends the connection of a client that sends too quickly.
+var ErrFlood = &CloseError{Code: websocket.ClosePolicyViolation, Reason: "too many messages"}
+
+var (
+	errGoingAway = &CloseError{Code: websocket.CloseGoingAway, Reason: "the server is stopping"}
+	errNoRoom    = &CloseError{Code: websocket.CloseTryAgainLater, Reason: "too many long messages at once"}
+)
+
+// Reserve claims room for a long message, or fails. The caller must release it.
+type Reserve func() (release func(), err error)
 
 // Conn is a WebSocket on which any number of goroutines may send. The library
 // allows one writer at a time, so messages pass through a queue to one goroutine.
 type Conn struct {
-	ws     *websocket.Conn
-	limits Limits
-	queue  chan []byte
+	ws      *websocket.Conn
+	limits  Limits
+	reserve Reserve
+	queue   chan []byte
 }
 
 // New takes over ws.
-func New(ws *websocket.Conn, limits Limits) *Conn {
+func New(ws *websocket.Conn, limits Limits, reserve Reserve) *Conn {
 	if tcp, ok := ws.NetConn().(*net.TCPConn); ok {
 		_ = tcp.SetWriteBuffer(kernelBuffer) // the default size works too
 	}
 	ws.SetReadLimit(limits.MessageBytes)
-	return &Conn{ws: ws, limits: limits, queue: make(chan []byte, queueLength)}
+	return &Conn{ws: ws, limits: limits, reserve: reserve, queue: make(chan []byte, queueLength)}
 }
 
 // Send queues a text message, and waits while the queue is full. Its ctx must
@@ -81,14 +92,14 @@ func (c *Conn) Run(ctx context.Context, handle func(context.Context, []byte) err
 		defer close(readerDone)
 		err := c.read(open, handle)
 		end(err)
-		if _, closing := errors.AsType[*Closure](err); closing || errors.Is(err, websocket.ErrReadLimit) {
+		if _, closing := errors.AsType[*CloseError](err); closing || errors.Is(err, websocket.ErrReadLimit) {
 			// Closing with input unread resets the connection, and the close frame may be lost.
 			_, _ = io.Copy(io.Discard, c.ws.NetConn())
 		}
 	}()
 
 	end(c.write(open))
-	if closure, ok := errors.AsType[*Closure](context.Cause(open)); ok {
+	if closure, ok := errors.AsType[*CloseError](context.Cause(open)); ok {
 		frame := websocket.FormatCloseMessage(closure.Code, closure.Reason)
 		_ = c.ws.WriteControl(websocket.CloseMessage, frame, time.Now().Add(closeWait)) // the client may be gone
 	}
@@ -98,23 +109,6 @@ func (c *Conn) Run(ctx context.Context, handle func(context.Context, []byte) err
 	}
 	_ = c.ws.Close()
 	<-readerDone
-}
-
-func (c *Conn) read(ctx context.Context, handle func(context.Context, []byte) error) error {
-	extend := func(string) error { return c.ws.SetReadDeadline(time.Now().Add(c.limits.PongWait)) }
-	c.ws.SetPongHandler(extend)
-	if err := extend(""); err != nil {
-		return err
-	}
-	for {
-		_, message, err := c.ws.ReadMessage()
-		if err != nil {
-			return err
-		}
-		if err := handle(ctx, message); err != nil {
-			return err
-		}
-	}
 }
 
 func (c *Conn) write(ctx context.Context) error {
