@@ -92,13 +92,21 @@ export interface SolveRequest extends Wording {
   diagnose?: boolean;
 }
 
+export interface Suspect {
+  cell: string;
+  digit: number;
+  replacement: number;
+  unique?: boolean;
+  moveTo?: string;
+}
+
 export interface Verdict {
   puzzle: string;
   status: "unique" | "multiple" | "solved" | "none" | "conflict" | "timeout";
   solution?: string;
   conflicts?: { house: string; digit: number; cells: string[]; message: string }[];
   message?: string;
-  suspects?: { cell: string; digit: number; replacement: number; unique?: boolean }[];
+  suspects?: Suspect[];
   impossibleLayout?: boolean;
   differences?: { cell: string; digits: [number, number] }[];
 }

@@ -1,8 +1,7 @@
 import type { Shape, Verdict } from "../../api/types";
 import type { Pending } from "../../api/useReply";
 import { useMessages } from "../../lib/i18n";
-import { symbolOf } from "../../sudoku/alphabet";
-import { type Cell, cellIndex, coordinates } from "../../sudoku/geometry";
+
 import { parseCells } from "../../sudoku/line";
 import { clashingCells, type Position } from "../../sudoku/position";
 import { Button } from "../../ui/Button";
@@ -10,6 +9,7 @@ import { ErrorNotice, Notice, Waiting } from "../../ui/Notice";
 import type { Entry } from "./entry";
 import { editorMessages } from "./messages";
 import { regionLetter, regionsInPieces, wrongSizedRegions } from "./regions";
+import { likelySuspects, Suspects } from "./Suspects";
 
 /** With so few givens the typing is plainly unfinished, and many solutions are no news. */
 function barelyBegun({ givens }: Position): boolean {
@@ -21,11 +21,11 @@ export function differencesAreFew(verdict: Verdict | undefined, position: Positi
   return !barelyBegun(position) && (verdict?.differences?.length ?? 0) <= position.geometry.size * 2;
 }
 
-export function verdictShapes(verdict: Verdict | undefined, withDifferences: boolean): Shape[] {
-  const { conflicts = [], suspects = [], differences = [] } = verdict ?? {};
+export function verdictShapes(verdict: Verdict, withDifferences: boolean): Shape[] {
+  const { conflicts = [], differences = [] } = verdict;
   return [
     ...conflicts.map(({ house }): Shape => ({ role: "cover", house })),
-    ...suspects.map(({ cell }): Shape => ({ role: "target", cells: [cell] })),
+    ...likelySuspects(verdict).map(({ cell }): Shape => ({ role: "target", cells: [cell] })),
     ...(withDifferences ? differences : []).flatMap(({ cell, digits: [first, second] }): Shape[] => [
       { role: "target", cells: [cell] },
       { role: "on", cells: [cell], digits: [first] },
@@ -39,7 +39,7 @@ interface Props {
   check: Pending<Verdict>;
   showsDifferences: boolean;
   onShowDifferences(): void;
-  onReplace(cell: Cell, digit: number): void;
+  onCorrect(position: Position): void;
 }
 
 /** Says whether the entry is a proper puzzle, and if not, what to do about it. */
@@ -58,7 +58,12 @@ export function Diagnosis(props: Props) {
       {check.loading && <Waiting>{t.checking}</Waiting>}
       {check.error && <ErrorNotice error={check.error} onRetry={check.retry} />}
       {check.reply && <VerdictNotice {...props} verdict={check.reply} />}
-      {inPieces.length > 0 && <Notice>{t.inPieces(inPieces.length, letters(inPieces))}</Notice>}
+      {inPieces.length > 0 && (
+        <Notice>
+          {t.inPieces(inPieces.length, letters(inPieces))}
+          {suspects}
+        </Notice>
+      )}
     </>
   );
 }
@@ -68,11 +73,12 @@ function VerdictNotice({
   verdict,
   showsDifferences,
   onShowDifferences,
-  onReplace,
+  onCorrect,
 }: Props & { verdict: Verdict }) {
   const t = useMessages(editorMessages);
   const { position } = entry;
-  const { status, message, solution, conflicts, suspects } = verdict;
+  const { status, message, solution, conflicts } = verdict;
+  const suspects = <Suspects entry={entry} verdict={verdict} onCorrect={onCorrect} />;
 
   if (conflicts) {
     return (
@@ -87,7 +93,7 @@ function VerdictNotice({
     return (
       <Notice tone={status === "none" ? "bad" : "warn"}>
         <p>{message}</p>
-        {suspects && <Suspects entry={entry} suspects={suspects} onReplace={onReplace} />}
+        {suspects}
       </Notice>
     );
   }
@@ -108,29 +114,5 @@ function VerdictNotice({
           <Button onClick={onShowDifferences}>{t.showDifferences}</Button>
         ))}
     </Notice>
-  );
-}
-
-function Suspects({
-  entry,
-  suspects,
-  onReplace,
-}: Pick<Props, "entry" | "onReplace"> & Required<Pick<Verdict, "suspects">>) {
-  const t = useMessages(editorMessages);
-  const { geometry } = entry.position;
-  const symbol = (digit: number) => symbolOf(digit, geometry.size, entry.alphabet);
-  return (
-    <>
-      {suspects.map(({ cell: name, digit, replacement, unique }) => {
-        const cell = cellIndex(geometry, name);
-        const { row, column } = coordinates(geometry, cell);
-        return (
-          <Button key={name} class="suspect" onClick={() => onReplace(cell, replacement)}>
-            {t.replace(row + 1, column + 1, symbol(digit), symbol(replacement))}
-            {unique && <span class="badge tone-good">{t.onlySolution}</span>}
-          </Button>
-        );
-      })}
-    </>
   );
 }

@@ -103,7 +103,7 @@ export function Editor({ first, source, onPaste }: Props) {
           <Board
             position={painting ? position : (linked ?? entry).position}
             alphabet={alphabet}
-            beats={painting ? [] : [{ shapes: verdictShapes(verdict, showsDifferences) }]}
+            beats={painting || !verdict ? [] : [{ shapes: verdictShapes(verdict, showsDifferences) }]}
             candidates={writtenMarks(position)}
             selected={selected}
             zoom={zoomed ? "selection" : undefined}
@@ -158,7 +158,7 @@ export function Editor({ first, source, onPaste }: Props) {
         check={check}
         showsDifferences={showsDifferences}
         onShowDifferences={() => setDifferencesFor(entry)}
-        onReplace={(cell, digit) => edit((now) => withEntered(now, cell, digit, true))}
+        onCorrect={(corrected) => edit(() => corrected)}
       />
       {source}
       {painting && geometry.size === 9 && (

@@ -3,10 +3,10 @@ import { type Cell, coordinates, type Geometry, houseCells } from "../../sudoku/
 
 /** Ready 9x9 layouts, a letter for each cell. Each has solutions. */
 export const layouts = [
+  "aaaaabcccaddabbbbcaddabbbbcdddeeecccfddeeeggcfffeeegggfhhhhiggifhhhhiggifffhiiiii",
+  "aaabbccccaaabbbcccaabbbbdccaeefffdddeeefffdddeeefffddghheiiiigghhhiiiggghhhhiiggg",
+  "aaabbbcccaaaabbcccaabbbbdcceeefffdcdeeefffdddegefffdddggehhhhiiggghhiiiiggghhhiii",
   "aaaaabbccabbbbbcccaadbbccccdadeeeeeedddfeeffedddffffffggggghhhhgggighhhhiiiiiiiih",
-  "aaabbbbccdabbbcbccdaaabccceddaffceeeddafffffeddgfhfiiegdghhhieeggghhiiieggghhhiii",
-  "aabccccddaabcccdddaabceddddaabceffffgabeeefffgbbeeehffggbhehhiiggbhhhiiiggghhiiii",
-  "aaabbbcccaaabbbcdcaeabbbcdceeafffcddeeefffcddeegffhdddgegfhhiiiggghhiiiiggghhhhii",
 ] as const;
 
 const firstLetter = "a".charCodeAt(0);
