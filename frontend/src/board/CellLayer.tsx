@@ -5,7 +5,7 @@ import { cellsWithRole, closedByRay, type Figure, figureClass, withRole } from "
 import { areaPath, CELL, cellBox, cellCentre, cellCorner } from "./units";
 
 /** Later roles are drawn over earlier ones. */
-const cellRoles: Role[] = ["pivot", "wing", "fin", "target", "witness", "place", "clash"];
+const cellRoles: Role[] = ["eliminate", "pivot", "wing", "fin", "target", "witness", "place", "clash"];
 
 interface Props {
   position: Position;

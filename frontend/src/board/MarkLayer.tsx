@@ -8,21 +8,32 @@ interface Props {
 }
 
 export function MarkLayer({ marks, symbol, highlightDigit }: Props) {
+  const all = marks.flat();
+  const inStep = new Set(all.filter(({ look }) => isShaped(look)).map(({ digit }) => digit));
   return (
     <g class="board-marks">
-      {marks.flat().map((mark) => (
+      {all.map((mark) => (
         <SmallDigit
           key={`${mark.cell} ${mark.digit}`}
           mark={mark}
           text={symbol(mark.digit)}
           lit={mark.digit === highlightDigit}
+          aside={inStep.size > 0 && !inStep.has(mark.digit)}
         />
       ))}
     </g>
   );
 }
 
-function SmallDigit({ mark, text, lit }: { mark: Mark; text: string; lit: boolean }) {
+interface SmallDigitProps {
+  mark: Mark;
+  text: string;
+  lit: boolean;
+  /** The step that is drawn has nothing to do with this digit. */
+  aside: boolean;
+}
+
+function SmallDigit({ mark, text, lit, aside }: SmallDigitProps) {
   const { x, y, radius, look, current } = mark;
   const name = classes(
     "mark",
@@ -30,6 +41,7 @@ function SmallDigit({ mark, text, lit }: { mark: Mark; text: string; lit: boolea
     isShaped(look) && `role-${look}`,
     current && "is-current",
     lit && "is-lit",
+    aside && "is-aside",
   );
   if (look === "plain-dot") return <circle class={name} cx={x} cy={y} r={Math.max(radius * 0.42, 6)} />;
 
@@ -56,6 +68,8 @@ function Backing({ mark, lit }: { mark: Mark; lit: boolean }) {
   if (look === "off") {
     return <rect x={x - radius} y={y - radius} width={2 * radius} height={2 * radius} rx={radius / 5} />;
   }
+  if (look === "dotted-candidate" && !lit)
+    return <circle cx={x + radius * 0.78} cy={y - radius * 0.62} r={radius * 0.22} />;
   if (look === "crossed" || (look === "candidate" && !lit)) return null;
   return <circle cx={x} cy={y} r={radius * (isShaped(look) ? 1.08 : 0.95)} />;
 }

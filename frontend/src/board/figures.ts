@@ -54,6 +54,6 @@ export function figureClass({ role, current }: Pick<Figure, "role" | "current">)
  * that is still in question, and that digit is shown crossed out.
  */
 export function closedByRay(figures: readonly Figure[]): (cell: Cell) => boolean {
-  const inQuestion = cellsWithRole(figures, "target", "place", "pivot", "wing");
+  const inQuestion = cellsWithRole(figures, "target", "place", "pivot", "wing", "eliminate");
   return (cell) => !inQuestion.has(cell);
 }

@@ -58,12 +58,7 @@ export function Diagnosis(props: Props) {
       {check.loading && <Waiting>{t.checking}</Waiting>}
       {check.error && <ErrorNotice error={check.error} onRetry={check.retry} />}
       {check.reply && <VerdictNotice {...props} verdict={check.reply} />}
-      {inPieces.length > 0 && (
-        <Notice>
-          {t.inPieces(inPieces.length, letters(inPieces))}
-          {suspects}
-        </Notice>
-      )}
+      {inPieces.length > 0 && <Notice>{t.inPieces(inPieces.length, letters(inPieces))}</Notice>}
     </>
   );
 }
@@ -86,6 +81,7 @@ function VerdictNotice({
         {conflicts.map((conflict) => (
           <p key={conflict.message}>{conflict.message}</p>
         ))}
+        {suspects}
       </Notice>
     );
   }
