@@ -134,6 +134,22 @@ paths:
           content: { application/json: { schema: { $ref: "#/components/schemas/Grade" } } }
         default: { $ref: "#/components/responses/Error" }
 
+  /api/v1/generate:
+    post:
+      operationId: generate
+      summary: Make puzzles with one solution and symmetric givens.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/GenerateRequest" }
+            example: { board: 6x6, level: basic, seed: 7, count: 2 }
+      responses:
+        "200":
+          description: Different puzzles, from consecutive seeds.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Generated" } } }
+        default: { $ref: "#/components/responses/Error" }
+
   /api/v1/techniques:
     get:
       operationId: techniques
@@ -279,6 +295,7 @@ components:
     DigitList: { type: array, items: { $ref: "#/components/schemas/Digit" } }
     Language: { type: string, enum: [en, pl] }
     Alphabet: { type: string, enum: [mixed, hex, letters, numbers], description: How sentences write digits above 9x9. }
+    BoardKind: { type: string, enum: [4x4, 6x6, 9x9, 16x16, 25x25, irregular] }
     LevelID: { type: string, enum: [basic, intermediate, advanced, expert, master] }
     TechniqueID: { type: string, pattern: "^[a-z0-9-]+$", example: x-wing }
 
@@ -561,6 +578,31 @@ components:
         id: { $ref: "#/components/schemas/TechniqueID" }
         name: { type: string }
         count: { type: integer }
+
+    GenerateRequest:
+      allOf:
+        - $ref: "#/components/schemas/Wording"
+        - type: object
+          description: The level is that of the hardest technique needed. The technique is needed with nothing harder before it.
+          properties:
+            board: { $ref: "#/components/schemas/BoardKind" }
+            level: { $ref: "#/components/schemas/LevelID" }
+            technique: { $ref: "#/components/schemas/TechniqueID" }
+            seed: { type: integer, format: int64, description: Makes the reply repeatable. Drawn at random if absent. }
+            count: { type: integer, minimum: 0, maximum: 100, description: "One by default; at most 24 on 16x16, and 6 on 25x25." }
+    Generated:
+      type: object
+      required: [puzzles]
+      properties:
+        puzzles:
+          type: array
+          items:
+            type: object
+            required: [puzzle, seed, grade]
+            properties:
+              puzzle: { $ref: "#/components/schemas/Line" }
+              seed: { type: integer, format: int64, description: Gives this puzzle as the first. }
+              grade: { $ref: "#/components/schemas/Grade" }
 
     Catalogue:
       type: object

@@ -54,6 +54,13 @@ func (l lanes) forWalk(puzzle string) *throttle.Lane {
 	return bySize(puzzle, l.smallWalks, l.largeWalks)
 }
 
+func (l lanes) forMaking(board string) *throttle.Lane {
+	if board == "16x16" || board == "25x25" {
+		return l.large
+	}
+	return l.slow
+}
+
 func bySize(puzzle string, small, large *throttle.Lane) *throttle.Lane {
 	if cells, _, _ := strings.Cut(puzzle, "/"); len(strings.TrimSpace(cells)) > largestSmallBoard {
 		return large

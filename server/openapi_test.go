@@ -53,6 +53,7 @@ func TestTheSpecHasEveryFieldAndNoOther(t *testing.T) {
 		"TryRequest": api.TryRequest{}, "Judgement": api.Judgement{},
 		"StepsRequest": api.StepsRequest{}, "StepList": api.StepList{},
 		"GradeRequest": api.GradeRequest{}, "Grade": api.Grade{},
+		"GenerateRequest": api.GenerateRequest{}, "Generated": api.Generated{},
 		"ExplainRequest": api.ExplainRequest{}, "Catalogue": api.Catalogue{},
 		"Ticket": classroom.Ticket{}, "RoomMove": classroom.Move{}, "Receipt": classroom.Receipt{},
 		"RoomAnswer": classroom.Answer{}, "RoomWork": classroom.Work{}, "RoomState": classroom.State{},

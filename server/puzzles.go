@@ -20,6 +20,7 @@ func (s *server) puzzleRoutes() []route {
 		{http.MethodPost, "/try", answer(s, api.Try, func(r api.TryRequest) *throttle.Lane { return s.lanes.forMove(r.Puzzle) })},
 		{http.MethodPost, "/steps", answer(s, listSteps, func(r api.StepsRequest) *throttle.Lane { return s.lanes.forWhole(r.Puzzle) })},
 		{http.MethodPost, "/grade", answer(s, api.GradePuzzle, func(r api.GradeRequest) *throttle.Lane { return s.lanes.forWhole(r.Puzzle) })},
+		{http.MethodPost, "/generate", answer(s, api.Generate, func(r api.GenerateRequest) *throttle.Lane { return s.lanes.forMaking(r.Board) })},
 		{http.MethodGet, "/techniques", list(s, api.ListTechniques)},
 	}
 }
