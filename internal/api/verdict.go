@@ -23,13 +23,17 @@ func Solve(ctx context.Context, req SolveRequest) (Verdict, error) {
 	if req.Diagnose {
 		return diagnosedVerdict(ctx, book, p, judged), nil
 	}
-	return bareVerdict(book, p, judged), nil
+	// A line without a layout has one spelling, so it need not be written again.
+	line := req.Puzzle
+	if len(line) > int(p.Geometry().CellCount()) {
+		line = p.String()
+	}
+	return bareVerdict(book, line, p.Geometry(), judged), nil
 }
 
 // bareVerdict is the reply for a judged puzzle, without its Message.
-func bareVerdict(book *phrases.Book, p *grid.Position, judged tutor.Verdict) Verdict {
-	g := p.Geometry()
-	verdict := Verdict{Puzzle: p.String(), Status: string(judged.Status), Solution: grid.FormatCells(judged.Solution)}
+func bareVerdict(book *phrases.Book, line string, g *grid.Geometry, judged tutor.Verdict) Verdict {
+	verdict := Verdict{Puzzle: line, Status: string(judged.Status), Solution: grid.FormatCells(judged.Solution)}
 	for _, conflict := range judged.Conflicts {
 		cells := make([]string, len(conflict.Cells))
 		for i, c := range conflict.Cells {
@@ -47,7 +51,7 @@ func bareVerdict(book *phrases.Book, p *grid.Position, judged tutor.Verdict) Ver
 
 // wordedVerdict is bareVerdict with its Message.
 func wordedVerdict(book *phrases.Book, p *grid.Position, judged tutor.Verdict) Verdict {
-	verdict := bareVerdict(book, p, judged)
+	verdict := bareVerdict(book, p.String(), p.Geometry(), judged)
 	verdict.Message = book.Say("verdict."+verdict.Status, nil)
 	return verdict
 }
