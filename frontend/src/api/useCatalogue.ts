@@ -1,20 +1,28 @@
-import { language, useLanguage } from "../lib/i18n";
+import { useEffect } from "preact/hooks";
+import { type Language, useLanguage } from "../lib/i18n";
+import { createStore, useStore } from "../lib/store";
 import { api } from "./client";
 import type { Catalogue } from "./types";
-import { useReply } from "./useReply";
 
-const loaded = new Map<string, Catalogue>();
+const catalogues = createStore<Partial<Record<Language, Catalogue>>>({});
+const requested = new Set<Language>();
+const retryMs = 5000;
 
-async function loadCatalogue(_: object, signal?: AbortSignal): Promise<Catalogue> {
-  const lang = language.get();
-  const catalogue = await api.techniques({ lang }, signal);
-  loaded.set(lang, catalogue);
-  return catalogue;
+async function load(lang: Language): Promise<void> {
+  try {
+    const catalogue = await api.techniques({ lang });
+    catalogues.set({ ...catalogues.get(), [lang]: catalogue });
+  } catch {
+    setTimeout(() => load(lang), retryMs);
+  }
 }
 
-/** The levels and techniques in the interface's language; undefined until they have arrived. */
+/** The levels and techniques in the interface's language; undefined until they have arrived. Fetched once. */
 export function useCatalogue(): Catalogue | undefined {
-  const known = loaded.get(useLanguage());
-  const { reply } = useReply(loadCatalogue, known ? undefined : {});
-  return known ?? reply;
+  const lang = useLanguage();
+  useEffect(() => {
+    if (!requested.has(lang)) void load(lang);
+    requested.add(lang);
+  }, [lang]);
+  return useStore(catalogues)[lang];
 }
