@@ -1,0 +1,28 @@
+import { get } from "./client";
+import { useReply } from "./useReply";
+
+interface Network {
+  reach: "open" | "loopback" | "unknown";
+  origins: string[];
+  port: number;
+}
+
+export interface PhoneOrigin {
+  /** Begins the links that other devices open. Unless `reach` is "open", it works on this computer alone. */
+  origin: string;
+  reach: Network["reach"];
+  /** The computer's other addresses, in case the first is on the wrong network. */
+  others: string[];
+  /** The port that the server listens on. */
+  port: number;
+}
+
+const network = get<Network>("network");
+
+/** Where phones can reach this server; undefined until the server has said, or has failed to. */
+export function usePhoneOrigin(): PhoneOrigin | undefined {
+  const { reply, loading } = useReply(network, {});
+  if (loading) return undefined;
+  const [origin = location.origin, ...others] = reply?.origins ?? [];
+  return { origin, others, reach: reply?.reach ?? "unknown", port: reply?.port ?? Number(location.port) };
+}
