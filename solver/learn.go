@@ -27,6 +27,7 @@ type learner struct {
 
 	deadEnds, restarts     int
 	nextRestart, nextPurge int
+	checkedFacts           int // how much was known for certain at the last matching check
 }
 
 // learn adds to the quest the solutions that it does not have yet.
@@ -73,7 +74,16 @@ func (s *learner) search(q *quest) bool {
 			s.learnFrom(broken)
 			continue
 		}
-		s.tidy()
+		if s.deadEnds >= s.nextRestart {
+			if !s.restart() {
+				return false
+			}
+			continue
+		}
+		if s.deadEnds >= s.nextPurge {
+			s.nextPurge = s.deadEnds + min(firstPurgeGap+s.deadEnds/purgeGapDivisor, longestPurgeGap)
+			s.purge()
+		}
 		guess, ok := s.chooser.choose()
 		if !ok {
 			return true
@@ -83,18 +93,27 @@ func (s *learner) search(q *quest) bool {
 	}
 }
 
-// tidy restarts the search and thins out its clauses when each is due.
-func (s *learner) tidy() {
-	if s.deadEnds >= s.nextRestart {
-		s.restarts++
-		s.nextRestart = s.deadEnds + restartUnit*luby(s.restarts)
-		s.backjump(0)
-		s.chooser.lowerRecord()
+// restart takes back every guess. If more is now known for certain, it repeats
+// the matching check, and reports false if that fails.
+func (s *learner) restart() bool {
+	s.restarts++
+	s.nextRestart = s.deadEnds + restartUnit*luby(s.restarts)
+	s.backjump(0)
+	s.chooser.lowerRecord()
+	if len(s.trail) == s.checkedFacts {
+		return true
 	}
-	if s.deadEnds >= s.nextPurge {
-		s.nextPurge = s.deadEnds + min(firstPurgeGap+s.deadEnds/purgeGapDivisor, longestPurgeGap)
-		s.purge()
+	left := s.remaining()
+	if !left.narrow() {
+		return false
 	}
+	for variable, k := range s.candidates {
+		if l := literalOf(variable); s.values[l] == unknown && !left.options[k.Cell].Has(k.Digit) {
+			s.assign(l.not(), noReason)
+		}
+	}
+	s.checkedFacts = len(s.trail)
+	return true
 }
 
 // luby returns term i, from 1, of 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8 and so on: the
@@ -106,15 +125,21 @@ func luby(i int) int {
 	return (i + 1) / 2
 }
 
+// remaining returns the marks without the candidates that are now false.
+func (s *learner) remaining() *marks {
+	m := &marks{geometry: s.marks.geometry, options: slices.Clone(s.marks.options)}
+	for variable, k := range s.candidates {
+		if s.values[literalOf(variable)] == isFalse {
+			m.options[k.Cell] = m.options[k.Cell].Without(k.Digit)
+		}
+	}
+	return m
+}
+
 func (s *learner) solution() []grid.Digit {
 	digits := make([]grid.Digit, len(s.marks.options))
-	for c, options := range s.marks.options {
+	for c, options := range s.remaining().options {
 		digits[c] = options.First()
-	}
-	for variable, k := range s.candidates {
-		if s.values[literalOf(variable)] == isTrue {
-			digits[k.Cell] = k.Digit
-		}
 	}
 	return digits
 }

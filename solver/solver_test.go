@@ -87,6 +87,32 @@ func TestTooFewPlacesAreSeenWithoutSearching(t *testing.T) {
 	}
 }
 
+// Thirteen cells of the first row share twelve digits. Two of them have a way
+// out, but a short chain closes each, which only the search can see.
+func TestTooFewPlacesAreSeenOnceTheSearchRevealsThem(t *testing.T) {
+	p := empty25(t)
+	g := p.Geometry()
+	only := func(row, column int, digits grid.Digits) {
+		for d := range (g.AllDigits() &^ digits).All() {
+			p.Eliminate(g.CellAt(row, column), d)
+		}
+	}
+	const shared grid.Digits = 1<<13 - 2
+	for column := 2; column < 13; column++ {
+		only(0, column, shared)
+	}
+	for column, escape := range []grid.Digit{20, 23} {
+		row, far := 5+5*column, 20+column
+		only(0, column, shared.With(escape))
+		only(row, column, grid.DigitsOf(escape, escape+1))
+		only(row, far, grid.DigitsOf(escape+1, escape+2))
+		only(0, far, grid.DigitsOf(escape+2, escape))
+	}
+	found, err := solver.SolveWithin(t.Context(), p, 1, generous)
+	require.NoError(t, err)
+	assert.Empty(t, found)
+}
+
 func TestImpossibleLayoutsAreRefuted(t *testing.T) {
 	found, err := solver.SolveWithin(t.Context(), parse(t, puzzletest.ImpossibleLayout), 1, generous)
 	require.NoError(t, err)
