@@ -1,14 +1,71 @@
 package techniques
 
-import (
-	"cmp"
-	"slices"
+import "slices"
+
+// The ids that this package's own code refers to.
+const (
+	lastCellID          = "last-cell"
+	regionEliminationID = "region-elimination"
+	onlyDigitID         = "only-digit"
+	onlyPlaceID         = "only-place"
 )
 
-var catalogue = slices.SortedStableFunc(
-	slices.Values(slices.Concat(methodTechniques, patternTechniques, chainTechniques)),
-	func(a, b Technique) int { return cmp.Compare(a.Difficulty, b.Difficulty) },
-)
+// catalogue is in order of difficulty.
+var catalogue = []Technique{
+	{ID: lastCellID, Method: 2, Difficulty: 1.0, find: findLastCells},
+	{ID: regionEliminationID, Method: 1, Difficulty: 1.2, find: findRegionEliminations},
+	{ID: onlyPlaceID, Method: 2, Difficulty: 1.5, find: findOnlyPlaces},
+	{ID: onlyDigitID, Method: 2, Difficulty: 1.6, find: findOnlyDigits},
+	{ID: "two-region-elimination", Method: 1, Difficulty: 1.8, find: findTwoRegionEliminations},
+	{ID: "dots", Method: 3, Difficulty: 2.0, find: findDots},
+	{ID: "dot-follow-up", Method: 3, Difficulty: 2.05, find: findDotFollowUps},
+	{ID: "hidden-single", Method: 3, Difficulty: 2.1, find: findHiddenSingles},
+	{ID: "naked-single", Method: 3, Difficulty: 2.2, find: findNakedSingles},
+	{ID: "dot-line", Method: 3, Difficulty: 2.3, find: findDotLines},
+	{ID: "line-pair", Method: 3, Difficulty: 2.4, find: findLinePairs},
+	{ID: "dot-pair", Method: 3, Difficulty: 2.5, find: findDotPairs},
+	{ID: "cell-pair", Method: 3, Difficulty: 2.6, find: findCellPairs},
+
+	{ID: "pointing", Level: Intermediate, Difficulty: 3.0, find: findPointing},
+	{ID: "claiming", Level: Intermediate, Difficulty: 3.1, find: findClaiming},
+	{ID: "naked-pair", Level: Intermediate, Difficulty: 3.2, find: findNakedSubsets(2)},
+	{ID: "hidden-pair", Level: Intermediate, Difficulty: 3.4, find: findHiddenSubsets(2)},
+	{ID: "naked-triple", Level: Intermediate, Difficulty: 3.6, find: findNakedSubsets(3)},
+	{ID: "law-of-leftovers", Level: Intermediate, Difficulty: 3.7, find: findLeftovers},
+	{ID: "hidden-triple", Level: Intermediate, Difficulty: 3.9, find: findHiddenSubsets(3)},
+	{ID: "naked-quad", Level: Intermediate, Difficulty: 4.0, find: findNakedSubsets(4)},
+	{ID: "hidden-quad", Level: Intermediate, Difficulty: 4.1, find: findHiddenSubsets(4)},
+
+	{ID: "x-wing", Level: Advanced, Difficulty: 4.2, find: findFish(2)},
+	{ID: "skyscraper", Level: Advanced, Difficulty: 4.3, find: findSkyscrapers},
+	{ID: "two-string-kite", Level: Advanced, Difficulty: 4.35, find: findKites},
+	{ID: "empty-rectangle", Level: Advanced, Difficulty: 4.4, find: findEmptyRectangles},
+	{ID: "xy-wing", Level: Advanced, Difficulty: 4.5, find: findWings(2)},
+	{ID: "swordfish", Level: Advanced, Difficulty: 4.6, find: findFish(3)},
+	{ID: "xyz-wing", Level: Advanced, Difficulty: 4.65, find: findWings(3)},
+	{ID: "w-wing", Level: Advanced, Difficulty: 4.7, find: findWWings},
+	{ID: "unique-rectangle", Level: Advanced, Difficulty: 4.8, AssumesUnique: true, find: findUniqueRectangles},
+	{ID: "hidden-rectangle", Level: Advanced, Difficulty: 4.85, AssumesUnique: true, find: findHiddenRectangles},
+	{ID: "bug-plus-one", Level: Advanced, Difficulty: 4.9, AssumesUnique: true, find: findBugPlusOne},
+	{ID: "finned-x-wing", Level: Advanced, Difficulty: 5.0, find: findFinnedFish(2)},
+	{ID: "remote-pair", Level: Advanced, Difficulty: 5.1, find: findRemotePairs},
+	{ID: "simple-colouring", Level: Advanced, Difficulty: 5.2, find: findColourings},
+	{ID: "finned-swordfish", Level: Advanced, Difficulty: 5.3, find: findFinnedFish(3)},
+	{ID: "jellyfish", Level: Advanced, Difficulty: 5.4, find: findFish(4)},
+	{ID: "finned-jellyfish", Level: Advanced, Difficulty: 5.5, find: findFinnedFish(4)},
+
+	{ID: "x-chain", Level: Expert, Difficulty: 6.0, find: findChains(chainRules{inHouses: true, oneDigit: true, fewestFacts: 2})},
+	{ID: "xy-chain", Level: Expert, Difficulty: 6.2, find: findChains(chainRules{inCells: true, fewestFacts: 3})},
+	{ID: "aic", Level: Expert, Difficulty: 6.5, find: findChains(chainRules{inCells: true, inHouses: true, fewestFacts: 2})},
+	{ID: "grouped-aic", Level: Expert, Difficulty: 6.7, find: findChains(chainRules{inCells: true, inHouses: true, grouped: true, fewestFacts: 2})},
+	{ID: "sue-de-coq", Level: Expert, Difficulty: 6.8, find: findSueDeCoq},
+	{ID: "als-xz", Level: Expert, Difficulty: 7.0, find: findALSPairs},
+	{ID: "als-xy-wing", Level: Expert, Difficulty: 7.4, find: findALSWings},
+
+	{ID: forcingChainID, Level: Master, Difficulty: 8.0, find: findForcingChains},
+	{ID: forcingNetID, Level: Master, Difficulty: 9.0, find: findForcingNets},
+	{ID: Backtracking, Level: Master, Difficulty: 10},
+}
 
 // Catalogue returns every technique, easiest first.
 func Catalogue() []Technique { return slices.Clone(catalogue) }

@@ -22,8 +22,6 @@ func (s *cellSet) add(c grid.Cell) { s[c>>6] |= 1 << (c & 63) }
 
 func (s *cellSet) has(c grid.Cell) bool { return s[c>>6]&(1<<(c&63)) != 0 }
 
-func (s *cellSet) empty() bool { return *s == cellSet{} }
-
 // keep drops the cells that other lacks.
 func (s *cellSet) keep(other *cellSet) {
 	for i := range s {

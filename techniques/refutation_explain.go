@@ -9,14 +9,25 @@ import (
 // mostNamedCauses keeps a sentence from listing more cells than a reader can hold.
 const mostNamedCauses = 3
 
-// explain tells a refutation without jargon or short cell names, and draws
+// explain tells a refutation without jargon, and draws
 // every mark that it speaks of, because beginners ask "why not this digit?" too.
 func (r *refutation) explain(s Step) []Beat {
 	opening := Beat{"forcing.suppose", r.args(), []Shape{
 		cellShape(RoleTarget, r.supposed.Cell), candidateShape(RoleOn, r.supposed),
 	}}
 	beats := append([]Beat{opening}, r.inferenceBeats()...)
-	return append(beats, Beat{"forcing.refuted", r.args(), eliminationShapes(s)})
+	return briefIfLong(append(beats, Beat{"forcing.refuted", r.args(), eliminationShapes(s)}))
+}
+
+// briefIfLong shortens the cell names of an argument that is past a beginner anyway, where long names would bury it.
+func briefIfLong(beats []Beat) []Beat {
+	const beginnerBeats = 6
+	if len(beats) > beginnerBeats {
+		for _, beat := range beats {
+			beat.Args["Brief"] = true
+		}
+	}
+	return beats
 }
 
 func (r *refutation) args() Args { return Args{"Cell": r.supposed.Cell, "Digit": r.supposed.Digit} }

@@ -89,7 +89,7 @@ func (s *sight) witnesses(d grid.Digit, cells []grid.Cell) []grid.Cell {
 			}
 		}
 	}
-	for i := len(chosen) - 1; i >= 0; i-- {
+	for i := range slices.Backward(chosen) {
 		needed := slices.ContainsFunc(cells, func(c grid.Cell) bool { return !s.seenBy(c, chosen[:i]) && !s.seenBy(c, chosen[i+1:]) })
 		if !needed {
 			chosen = slices.Delete(chosen, i, i+1)

@@ -1,6 +1,7 @@
 package techniques
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -107,6 +108,7 @@ func TestEveryTechniqueHasAFinderANameAndAnIdea(t *testing.T) {
 	}
 }
 
-func TestLevelsRiseWithDifficulty(t *testing.T) {
+func TestTheCatalogueRisesInLevelAndDifficulty(t *testing.T) {
+	assert.True(t, slices.IsSortedFunc(Catalogue(), func(a, b Technique) int { return cmp.Compare(a.Difficulty, b.Difficulty) }))
 	assert.True(t, slices.IsSortedFunc(Catalogue(), func(a, b Technique) int { return int(a.Level - b.Level) }))
 }

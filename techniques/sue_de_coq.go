@@ -34,6 +34,9 @@ type sueDeCoqSearch struct {
 
 func findSueDeCoq(a *Analysis) iter.Seq[Step] {
 	return shortestSteps(a, func() []Step {
+		if webs.of(a).wideOpen() {
+			return nil
+		}
 		s := sueDeCoqSearch{a: a, budget: a.newBudget(sueDeCoqWork)}
 		firstRegion := a.geo.House(grid.Region, 0)
 		for line := range firstRegion {

@@ -12,7 +12,8 @@ import (
 )
 
 // Args fills a phrase. Cells, houses, digits and candidates become nouns (see
-// nouns.go); anything else is printed as it is. The int named Count picks the plural form.
+// nouns.go); anything else is printed as it is. The int named Count picks the plural
+// form, and the presence of Brief shortens the names of cells.
 type Args = map[string]any
 
 // Book words phrases about one board in one language. It belongs to one goroutine.
@@ -49,7 +50,7 @@ func (b *Book) Has(id string) bool { return catalogues[b.lang]().messages[id] !=
 func (b *Book) Say(id string, args Args) string {
 	data := make(map[string]any, len(args))
 	for name, value := range args {
-		data[name] = b.noun(value)
+		data[name] = b.noun(value, args["Brief"] != nil)
 	}
 	loaded := catalogues[b.lang]()
 	config := &i18n.LocalizeConfig{MessageID: id, TemplateData: data}

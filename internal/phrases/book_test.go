@@ -23,11 +23,11 @@ func book(t *testing.T, lang string, size int, alphabet grid.Alphabet) *Book {
 func TestEveryPhraseIsInBothLanguages(t *testing.T) {
 	english, polish := catalogues[English]().messages, catalogues[Polish]().messages
 	for id := range english {
-		assert.Contains(t, polish, id)
+		assert.NotNil(t, polish[id], "%s has no Polish", id)
 	}
 	for id, message := range polish {
 		if !strings.HasPrefix(id, "noun.") {
-			assert.True(t, english[id] != nil, "%s has no English", id)
+			assert.NotNil(t, english[id], "%s has no English", id)
 		}
 		if message.One != "" {
 			assert.True(t, message.Few != "" && message.Many != "", "%s lacks a Polish plural form", id)
@@ -80,4 +80,10 @@ func TestBoardErrorsAreWordedWithPlurals(t *testing.T) {
 		require.True(t, ok)
 		assert.Contains(t, refusal.In(Polish), want)
 	}
+}
+
+func TestMarksInTheSameCellsAreNamedTogether(t *testing.T) {
+	marks := []grid.Candidate{{Cell: 1, Digit: 7}, {Cell: 2, Digit: 5}, {Cell: 1, Digit: 4}, {Cell: 1, Digit: 5}}
+	assert.Equal(t, "Skreślamy więc 4 i 7 w polu w1k2; 5 w polach w1k2 i w1k3.",
+		book(t, Polish, 9, "").Sentence("conclusion.eliminate", Args{"Candidates": marks}))
 }

@@ -15,12 +15,12 @@ type Ref string
 func TechniqueName(id string) Ref { return Ref("technique." + id + ".name") }
 
 // noun wraps a phrase's argument in a type whose methods a template can call.
-func (b *Book) noun(value any) any {
+func (b *Book) noun(value any, brief bool) any {
 	switch v := value.(type) {
 	case grid.Cell:
-		return cellsNoun{b, []grid.Cell{v}}
+		return cellsNoun{b, []grid.Cell{v}, brief}
 	case []grid.Cell:
-		return cellsNoun{b, v}
+		return cellsNoun{b, v, brief}
 	case grid.House:
 		return housesNoun{b, []grid.House{v}}
 	case []grid.House:
@@ -69,6 +69,7 @@ func (b *Book) list(words []string, conjunction string) string {
 type cellsNoun struct {
 	book  *Book
 	cells []grid.Cell
+	brief bool
 }
 
 func (n cellsNoun) words(form, conjunction string) string {
@@ -83,8 +84,22 @@ func (n cellsNoun) words(form, conjunction string) string {
 
 func (n cellsNoun) String() string { return n.words("nom", "and") }
 
-// In is "in row 3, column 5".
-func (n cellsNoun) In() string { return n.words("in", "and") }
+// In is "in row 3, column 5", or in a brief phrase the same as InShort.
+func (n cellsNoun) In() string {
+	if n.brief {
+		return n.InShort()
+	}
+	return n.words("in", "and")
+}
+
+// InShort is "in r3c5 and r3c6", "w polach w3k5 i w3k6".
+func (n cellsNoun) InShort() string {
+	noun := "named-cell"
+	if len(n.cells) > 1 {
+		noun += "s"
+	}
+	return n.book.decline(noun, "in", "", "") + " " + n.Short()
+}
 
 // Short is "r3c5 and r3c6". It is not for beginners.
 func (n cellsNoun) Short() string { return n.words("short", "and") }
@@ -201,24 +216,32 @@ func (n digitsNoun) A() string {
 	return "a " + symbol
 }
 
-// candidatesNoun is marks grouped by digit: "4 in r1c2 and r1c3; 7 in r1c2".
+// candidatesNoun is marks, with the digits that share their cells named together: "4 and 7 in r1c2; 9 in r1c3".
 type candidatesNoun struct {
 	book       *Book
 	candidates []grid.Candidate
 }
 
 func (n candidatesNoun) String() string {
+	var cellsOf [grid.MaxSize + 1][]grid.Cell
+	for _, k := range n.candidates {
+		cellsOf[k.Digit] = append(cellsOf[k.Digit], k.Cell)
+		slices.Sort(cellsOf[k.Digit])
+	}
 	var groups []string
-	for d := range n.book.geometry.AllDigits().All() {
-		var cells []grid.Cell
-		for _, k := range n.candidates {
-			if k.Digit == d {
-				cells = append(cells, k.Cell)
+	for d, cells := range cellsOf {
+		if cells == nil {
+			continue
+		}
+		var digits grid.Digits
+		for other := d; other < len(cellsOf); other++ {
+			if slices.Equal(cellsOf[other], cells) {
+				digits = digits.With(grid.Digit(other))
 			}
 		}
-		if len(cells) > 0 {
-			slices.Sort(cells)
-			groups = append(groups, n.book.decline("marks", "nom", n.book.alphabet.Symbol(d), "")+" "+cellsNoun{n.book, cells}.Short())
+		// The group is named at its first digit.
+		if !slices.ContainsFunc(cellsOf[:d], func(earlier []grid.Cell) bool { return slices.Equal(earlier, cells) }) {
+			groups = append(groups, digitsNoun{n.book, digits}.String()+" "+cellsNoun{book: n.book, cells: cells}.InShort())
 		}
 	}
 	return strings.Join(groups, "; ")

@@ -227,7 +227,9 @@ func TestWhyNotGivesAReasonOnlyAgainstAFalseDigit(t *testing.T) {
 func TestAttemptsAreJudged(t *testing.T) {
 	c := coachFor(t, smallWork(t))
 	at := func(cell grid.Cell, d grid.Digit) []grid.Candidate { return []grid.Candidate{{Cell: cell, Digit: d}} }
-	dots := func(a, b grid.Cell, d grid.Digit) grid.Deduction { return grid.Deduction{Dots: append(at(a, d), at(b, d)...)} }
+	dots := func(a, b grid.Cell, d grid.Digit) grid.Deduction {
+		return grid.Deduction{Dots: append(at(a, d), at(b, d)...)}
+	}
 	xWing, _ := techniques.Lookup("x-wing")
 	cases := []struct {
 		judged Judgement

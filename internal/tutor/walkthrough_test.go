@@ -74,7 +74,8 @@ func deductionsOf(steps []techniques.Step) []grid.Deduction {
 func TestTheSamePuzzleGivesTheSameSteps(t *testing.T) {
 	for seed := range uint64(5) {
 		puzzle, options := uniquePuzzle("irregular", seed), Options{Toolbox: Everything()}
-		assert.Equal(t, deductionsOf(walkOf(t, puzzle, options)), deductionsOf(walkOf(t, puzzle, options)))
+		first := deductionsOf(walkOf(t, puzzle, options))
+		assert.Equal(t, first, deductionsOf(walkOf(t, puzzle, options)))
 	}
 }
 
