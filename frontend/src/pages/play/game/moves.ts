@@ -1,0 +1,115 @@
+import type { Move } from "../../../api/types";
+import { type Digits, digitBit, hasDigit } from "../../../sudoku/digits";
+import { type Cell, cellName, houseCells, housesOf, peersOf } from "../../../sudoku/geometry";
+import { type Position, plainCandidates, remainingCandidates, withDigit } from "../../../sudoku/position";
+
+/** What a digit key writes. Only dots and crossings are claims that the tutor relies on and checks. */
+export type Tool = "digit" | "dot" | "note" | "cross";
+
+/** Why a key wrote nothing. */
+export type Obstacle = "given" | "filled" | "ruled-out";
+
+export interface Edit {
+  position: Position;
+  /** What the edit claims about the solution, if it claims anything. */
+  move?: Move;
+}
+
+const markKinds = ["dots", "eliminated", "notes"] as const;
+type MarkKind = (typeof markKinds)[number];
+
+function withMarks(position: Position, kind: MarkKind, cell: Cell, marks: Digits): Position {
+  return { ...position, [kind]: position[kind].with(cell, marks) };
+}
+
+function withMark(position: Position, kind: MarkKind, cell: Cell, digit: number): Position {
+  return withMarks(position, kind, cell, (position[kind][cell] ?? 0) | digitBit(digit));
+}
+
+function withoutMark(position: Position, kind: MarkKind, cells: readonly Cell[], digit: number): Position {
+  const marks = position[kind].map((digits, cell) =>
+    cells.includes(cell) ? digits & ~digitBit(digit) : digits,
+  );
+  return { ...position, [kind]: marks };
+}
+
+/** Rubs a placed digit out of the notes that it rules out. */
+export function tidied(position: Position, cell: Cell): Position {
+  return withoutMark(position, "notes", peersOf(position.geometry, cell), position.digits[cell] ?? 0);
+}
+
+/** The cell keeps its marks, unseen: its dots tell the tutor which follow-up the digit has opened. */
+function writeDigit(position: Position, cell: Cell, digit: number): Edit {
+  if (position.digits[cell] === digit) return { position: withDigit(position, cell, 0) };
+  const move: Move = { action: "place", cell: cellName(position.geometry, cell), digit };
+  return { position: withDigit(position, cell, digit), move };
+}
+
+function writeDot(position: Position, cell: Cell, digit: number): Edit | Obstacle {
+  const { geometry } = position;
+  const open = remainingCandidates(position);
+  if (!hasDigit(open[cell], digit)) return "ruled-out";
+  if (hasDigit(position.dots[cell], digit)) return { position: withoutMark(position, "dots", [cell], digit) };
+
+  // A dot that can no longer be seen must not pair up with a new one.
+  const dotted = houseCells(geometry, housesOf(geometry, cell)[2]).filter((at) =>
+    hasDigit(position.dots[at], digit),
+  );
+  const unseen = dotted.filter((at) => !hasDigit(open[at], digit));
+  const marked = withMark(withoutMark(position, "dots", unseen, digit), "dots", cell, digit);
+  const [partner, ...more] = dotted.filter((at) => !unseen.includes(at));
+  if (partner === undefined || more.length > 0) return { position: marked };
+  const otherCell = cellName(geometry, partner);
+  return { position: marked, move: { action: "dots", cell: cellName(geometry, cell), otherCell, digit } };
+}
+
+function writeNote(position: Position, cell: Cell, digit: number): Edit {
+  if (hasDigit(visibleNotes(position)[cell], digit))
+    return { position: withoutMark(position, "notes", [cell], digit) };
+  return { position: withMark(withoutMark(position, "eliminated", [cell], digit), "notes", cell, digit) };
+}
+
+function crossOut(position: Position, cell: Cell, digit: number): Edit | Obstacle {
+  if (!hasDigit(plainCandidates(position)[cell], digit)) {
+    return hasDigit(position.notes[cell], digit)
+      ? { position: withoutMark(position, "notes", [cell], digit) }
+      : "ruled-out";
+  }
+  if (hasDigit(position.eliminated[cell], digit))
+    return { position: withoutMark(position, "eliminated", [cell], digit) };
+  const move: Move = { action: "eliminate", cell: cellName(position.geometry, cell), digit };
+  return { position: withMark(position, "eliminated", cell, digit), move };
+}
+
+const writers = { digit: writeDigit, dot: writeDot, note: writeNote, cross: crossOut };
+
+/** Writes a digit or a mark, or removes it if it is there already. */
+export function write(position: Position, tool: Tool, cell: Cell, digit: number): Edit | Obstacle {
+  if (position.givens[cell]) return "given";
+  if (position.digits[cell] && tool !== "digit") return "filled";
+  return writers[tool](position, cell, digit);
+}
+
+/** Erases a cell's digit, or else its marks. */
+export function erase(position: Position, cell: Cell): Edit | Obstacle {
+  if (position.givens[cell]) return "given";
+  if (position.digits[cell]) return { position: withDigit(position, cell, 0) };
+  return { position: markKinds.reduce((result, kind) => withMarks(result, kind, cell, 0), position) };
+}
+
+/** Removes one mistake that the tutor has shown: a digit, a cell's crossings, or the dots that two cells share. */
+export function withoutMistake(position: Position, [cell, partner]: readonly Cell[]): Position {
+  if (cell === undefined) return position;
+  if (partner === undefined) {
+    return position.digits[cell] ? withDigit(position, cell, 0) : withMarks(position, "eliminated", cell, 0);
+  }
+  const shared = (position.dots[cell] ?? 0) & (position.dots[partner] ?? 0);
+  return [cell, partner].reduce(
+    (result, at) => withMarks(result, "dots", at, (result.dots[at] ?? 0) & ~shared),
+    position,
+  );
+}
+
+export function visibleNotes({ notes, eliminated }: Position): Digits[] {
+  return notes.map((digits, cell) => digits & ~(eliminated[cell] ?? 0));
+}

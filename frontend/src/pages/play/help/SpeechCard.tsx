@@ -1,0 +1,127 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Candidate } from "../../../api/types";
+import { useCatalogue } from "../../../api/useCatalogue";
+import { BeatText, type Notation } from "../../../explain/BeatText";
+import { messages as explainMessages } from "../../../explain/messages";
+import { classes } from "../../../lib/classes";
+import { useMessages } from "../../../lib/i18n";
+import { range } from "../../../sudoku/digits";
+import { Button } from "../../../ui/Button";
+import { Icon } from "../../../ui/Icon";
+import { HelpCard, type Tone } from "./HelpCard";
+import { helpMessages } from "./messages";
+import type { Focus } from "./passages";
+import type { Speech } from "./useTutor";
+
+const tones: Partial<Record<Speech["heading"], Tone>> = {
+  right: "good",
+  wrong: "bad",
+  unproved: "warn",
+  mistake: "warn",
+  area: "warn",
+  cell: "warn",
+  why: "warn",
+};
+
+interface Props extends Notation {
+  speech: Speech;
+  focus: Focus;
+  onFocus(focus: Focus): void;
+  onCrossOut(candidates: Candidate[]): void;
+  onBackToCorrect(): void;
+  onClose(): void;
+}
+
+/** The tutor's words so far. Choosing a sentence shows the drawing as it was at that sentence. */
+export function SpeechCard({
+  speech,
+  focus,
+  onFocus,
+  onCrossOut,
+  onBackToCorrect,
+  onClose,
+  ...notation
+}: Props) {
+  const t = useMessages(helpMessages);
+  const { heading, passages, firstNew, rungs, toCrossOut } = speech;
+  const list = useRef<HTMLOListElement>(null);
+  const newest = passages[firstNew]?.beats;
+  const aboutMistake = tones[heading] === "warn" && heading !== "unproved";
+
+  useLayoutEffect(() => {
+    if (newest) scrollToTop(list.current?.querySelector<HTMLElement>(".is-new"));
+  }, [newest]);
+
+  return (
+    <HelpCard
+      title={t.headings[heading]}
+      tone={tones[heading]}
+      onClose={onClose}
+      beside={
+        <>
+          {rungs !== undefined && <Rungs reached={firstNew + 1} count={rungs} />}
+          <LessonLink technique={passages.findLast(({ technique }) => technique)?.technique} />
+        </>
+      }
+    >
+      <ol ref={list} class="play-sentences">
+        {passages.flatMap(({ beats }, passage) =>
+          beats.map((sentence, beat) => (
+            <li key={`${passage} ${beat}`} class={classes(passage >= firstNew && "is-new")}>
+              <button
+                type="button"
+                aria-current={focus.passage === passage && focus.beat === beat}
+                onClick={() => onFocus({ passage, beat })}
+              >
+                <BeatText beat={sentence} {...notation} />
+              </button>
+            </li>
+          )),
+        )}
+      </ol>
+      {heading === "wrong" && <p class="muted small">{t.takenBack}</p>}
+      {(heading === "where" || heading === "what") && (
+        <p class="play-invitation muted small">{t.invitation}</p>
+      )}
+      {toCrossOut.length > 0 && (
+        <Button icon="close" onClick={() => onCrossOut(toCrossOut)}>
+          {t.crossOut(toCrossOut.length)}
+        </Button>
+      )}
+      {aboutMistake && (
+        <Button icon="first" onClick={onBackToCorrect}>
+          {t.backToCorrect}
+        </Button>
+      )}
+    </HelpCard>
+  );
+}
+
+/** Unlike scrollIntoView, this never moves the page. */
+function scrollToTop(sentence: HTMLElement | null | undefined): void {
+  const scroller = sentence?.closest(".play-card-body");
+  if (sentence && scroller) scroller.scrollTop = sentence.offsetTop;
+}
+
+function Rungs({ reached, count }: { reached: number; count: number }) {
+  const t = useMessages(helpMessages);
+  return (
+    <span class="play-rungs" role="img" aria-label={t.rung(reached, count)}>
+      {range(count).map((rung) => (
+        <i key={rung} class={classes(rung < reached && "is-reached")} />
+      ))}
+    </span>
+  );
+}
+
+function LessonLink({ technique }: { technique?: string }) {
+  const t = useMessages(explainMessages);
+  const name = useCatalogue()?.techniques.find(({ id }) => id === technique)?.name;
+  if (!technique) return null;
+  return (
+    <a href={`/learn/${technique}`} aria-label={name && t.lessonOn(name)} title={name}>
+      <Icon name="book" />
+      {t.lesson}
+    </a>
+  );
+}

@@ -1,0 +1,179 @@
+import { useState } from "preact/hooks";
+import { type ApiError, asApiError } from "../../../api/error";
+import type { Candidate, Judgement, Question, Rung, Step } from "../../../api/types";
+import { hasDigit } from "../../../sudoku/digits";
+import { cellIndex } from "../../../sudoku/geometry";
+import { applyStep, type Position } from "../../../sudoku/position";
+import { type Game, moveTo, samePosition } from "../game/game";
+import { type Edit, tidied, withoutMistake } from "../game/moves";
+import type { Playing } from "../saving/useGame";
+import { tidying, useToolbox } from "../settings";
+import { boardKey } from "./boardKey";
+import { eliminationsOf, mistakeShown, type Passage, passagesOf, stepsShown } from "./passages";
+import { type Rewound, rewind } from "./rewind";
+import { useAttempt } from "./useAttempt";
+import { useLadder } from "./useLadder";
+
+/** What the tutor is saying. */
+export interface Speech {
+  heading: Rung["stage"] | Judgement["verdict"] | "reply";
+  passages: Passage[];
+  /** The passages before this one were said at earlier presses. */
+  firstNew: number;
+  /** How many rungs the ladder has, if it is one. */
+  rungs?: number;
+  /** What has been shown impossible and is not crossed out yet. */
+  toCrossOut: Candidate[];
+}
+
+/** What the next press of the hint button does. */
+export type NextPress = "hint" | "more" | "write" | "remove";
+
+/** The search for the last correct position, on the board that it belongs to. */
+interface Rewinding {
+  board: string;
+  outcome?: Rewound["outcome"];
+  error?: ApiError;
+}
+
+export type Tutor = ReturnType<typeof useTutor>;
+
+function stillOpen({ geometry, eliminated }: Position, steps: readonly Step[]): Candidate[] {
+  return eliminationsOf(steps).filter(
+    ({ cell, digit }) => !hasDigit(eliminated[cellIndex(geometry, cell)], digit),
+  );
+}
+
+function followSteps(position: Position, steps: readonly Step[]): Position {
+  const followed = steps.reduce(applyStep, position);
+  const placed = steps.at(-1)?.place?.[0];
+  return placed && tidying.get() ? tidied(followed, cellIndex(position.geometry, placed.cell)) : followed;
+}
+
+/** The conversation with the tutor: hints, questions, attempts and the way back from a mistake. */
+export function useTutor(playing: Playing) {
+  const { game, change } = playing;
+  const { position } = game;
+  const options = { ...useToolbox(), alphabet: game.alphabet };
+  const ladder = useLadder(playing, options);
+  const attempt = useAttempt(playing, options);
+  const [lastRewinding, setRewinding] = useState<Rewinding>();
+
+  const board = boardKey(position);
+  const rewinding = lastRewinding?.board === board ? lastRewinding : undefined;
+  const help = ladder.reply;
+  const pending = attempt.before ? attempt : ladder;
+
+  function speech(): Speech | undefined {
+    if (attempt.before) {
+      const judged = attempt.reply;
+      if (!judged) return undefined;
+      const toCrossOut = stillOpen(position, judged.steps ?? []);
+      return { heading: judged.verdict, passages: passagesOf(judged), firstNew: 0, toCrossOut };
+    }
+    const rung = help?.rungs?.[ladder.rung];
+    if (!help?.rungs || !rung) return undefined;
+    return {
+      heading: help.kind === "answer" ? "reply" : rung.stage,
+      passages: help.rungs.slice(0, ladder.rung + 1),
+      firstNew: ladder.rung,
+      rungs: help.kind === "answer" ? undefined : help.rungs.length,
+      toCrossOut: stillOpen(position, stepsShown(help, ladder.rung)),
+    };
+  }
+
+  function nextPress(): NextPress {
+    if (!help || help.kind === "answer") return "hint";
+    if (!ladder.atTop || attempt.before) return "more";
+    return help.kind === "mistake" ? "remove" : "write";
+  }
+
+  /** Changes the game, unless another tab has changed the board meanwhile. */
+  function changeThisBoard(update: (game: Game) => Game): void {
+    change((game) => (samePosition(game.position, position) ? update(game) : game));
+  }
+
+  function close(): void {
+    ladder.close();
+    attempt.close();
+    setRewinding(undefined);
+  }
+
+  function ask(question?: Question): void {
+    close();
+    ladder.start(question);
+    if (ladder.error) ladder.retry();
+  }
+
+  function press(): void {
+    if (ladder.loading) return;
+    const next = nextPress();
+    if (!help || next === "hint") {
+      ask();
+    } else if (next === "more") {
+      attempt.close();
+      ladder.climb();
+    } else {
+      const wrong = mistakeShown(help).map((name) => cellIndex(position.geometry, name));
+      const done =
+        next === "write" ? followSteps(position, help.steps ?? []) : withoutMistake(position, wrong);
+      close();
+      changeThisBoard((game) => moveTo(game, done));
+    }
+  }
+
+  function crossOut(eliminate: Candidate[]): void {
+    const crossed = applyStep(position, { eliminate });
+    attempt.close();
+    ladder.extendTo(crossed);
+    changeThisBoard((game) => moveTo(game, crossed));
+  }
+
+  /** Hears of the learner's edit. While a hint points at a move, an edit that claims something is judged. */
+  function notice({ position: after, move }: Edit): void {
+    const invited = help?.kind === "step" || help?.cells !== undefined;
+    const onlyAdds = (kind: "dots" | "eliminated") =>
+      position[kind].every((marks, cell) => (marks & ~(after[kind][cell] ?? 0)) === 0);
+    attempt.close();
+    if (invited && move) attempt.start(move, after);
+    if (boardKey(after) === board || (move?.action === "place" && invited)) return;
+    if (invited && after.digits === position.digits && onlyAdds("dots") && onlyAdds("eliminated"))
+      ladder.extendTo(after);
+    else ladder.close();
+  }
+
+  async function goBackToCorrect(): Promise<void> {
+    close();
+    setRewinding({ board });
+    try {
+      const { game: rewound, outcome } = await rewind(game);
+      const { position, past, future } = rewound;
+      if (outcome !== "correct") changeThisBoard((game) => ({ ...game, position, past, future }));
+      setRewinding({ board: boardKey(position), outcome });
+    } catch (error) {
+      setRewinding({ board, error: asApiError(error) });
+    }
+  }
+
+  return {
+    speech: speech(),
+    /** The position that the speech is drawn on. */
+    drawnOn: (attempt.reply && attempt.before) || position,
+    busy: ladder.isOpen || attempt.before !== undefined || rewinding !== undefined,
+    loading: pending.loading || (rewinding !== undefined && !rewinding.outcome && !rewinding.error),
+    error: rewinding?.error ?? pending.error,
+    retry: rewinding ? goBackToCorrect : pending.retry,
+    rewound: rewinding?.outcome,
+    nextPress: nextPress(),
+    press,
+    ask,
+    crossOut,
+    notice,
+    goBackToCorrect,
+    close,
+    /** Clears the answer to a finished attempt, so that the board is free for the next move. */
+    moveOn(): void {
+      if (attempt.reply && !ladder.isOpen) close();
+    },
+  };
+}

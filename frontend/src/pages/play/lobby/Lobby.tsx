@@ -1,0 +1,54 @@
+import { useEffect, useState } from "preact/hooks";
+import { useMessages } from "../../../lib/i18n";
+import { usePageTitle } from "../../../lib/router";
+import { LinkButton } from "../../../ui/Button";
+import { common } from "../../../ui/messages";
+import { NewPuzzle } from "../../../ui/NewPuzzle";
+import { openPuzzle } from "../open";
+import { listShelf } from "../saving/shelf";
+import { Transfer } from "../Transfer";
+import { lobbyMessages } from "./messages";
+import { SavedGames } from "./SavedGames";
+import "./lobby.css";
+
+/** /play without a puzzle: the saved games, and ways to start another. */
+export function Lobby() {
+  const t = useMessages(lobbyMessages);
+  const { newPuzzle } = useMessages(common);
+  usePageTitle(t.title);
+  const [shelf, setShelf] = useState(listShelf);
+  const refresh = () => setShelf(listShelf());
+
+  useEffect(() => {
+    const onStorage = () => setShelf(listShelf());
+    addEventListener("storage", onStorage);
+    return () => removeEventListener("storage", onStorage);
+  }, []);
+
+  return (
+    <div class={`page play-lobby ${shelf.length === 0 ? "is-empty" : ""}`}>
+      <header>
+        <h1>{t.title}</h1>
+        <p class="muted">{t.intro}</p>
+      </header>
+      <section class="stack play-lobby-games">
+        <h2>{t.savedGames}</h2>
+        {shelf.length === 0 ? (
+          <p class="play-no-games muted">{t.noGames}</p>
+        ) : (
+          <SavedGames shelf={shelf} onChange={refresh} />
+        )}
+      </section>
+      <section class="card stack play-lobby-new">
+        <h2>{newPuzzle}</h2>
+        <NewPuzzle onPuzzle={openPuzzle} />
+        <LinkButton icon="pencil" href="/?enter">
+          {t.enterOwn}
+        </LinkButton>
+      </section>
+      <section class="card stack play-lobby-transfer">
+        <Transfer onImport={refresh} />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import { useState } from "preact/hooks";
+import { Board } from "../../../board/Board";
+import { useLanguage, useMessages } from "../../../lib/i18n";
+import { linkTo } from "../../../sudoku/link";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Icon";
+import { common } from "../../../ui/messages";
+import { emptyCount, type Game, isSolved, puzzleOf } from "../game/game";
+import { messages } from "../messages";
+import { download } from "../saving/download";
+import type { listShelf, Slot, Unreadable } from "../saving/shelf";
+import { useGameTitle } from "../title";
+import { lobbyMessages } from "./messages";
+
+/** Each game is drawn, so a long shelf is shown a part at a time. */
+const pageLength = 6;
+
+interface Props {
+  shelf: ReturnType<typeof listShelf>;
+  onChange(): void;
+}
+
+export function SavedGames({ shelf, onChange }: Props) {
+  const t = useMessages(lobbyMessages);
+  const { cancel } = useMessages(common);
+  const [shown, setShown] = useState(pageLength);
+  const [doomed, setDoomed] = useState<Slot>();
+
+  function remove(): void {
+    doomed?.remove();
+    setDoomed(undefined);
+    onChange();
+  }
+
+  return (
+    <>
+      <ul class="play-shelf">
+        {shelf.slice(0, shown).map(({ slot, game, unreadable }) => (
+          <li key={slot.key} class="card">
+            {game && <SavedGame game={game} />}
+            {unreadable && <UnreadableGame {...unreadable} />}
+            <Button variant="quiet" icon="trash" label={t.deleteGame} onClick={() => setDoomed(slot)} />
+          </li>
+        ))}
+      </ul>
+      {shelf.length > shown && <Button onClick={() => setShown(shown + 2 * pageLength)}>{t.showMore}</Button>}
+      {doomed && (
+        <Dialog title={t.confirmDelete} onClose={() => setDoomed(undefined)}>
+          <p>{t.deleteText}</p>
+          <div class="row">
+            <Button variant="primary" icon="trash" onClick={remove}>
+              {t.delete}
+            </Button>
+            <Button onClick={() => setDoomed(undefined)}>{cancel}</Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function SavedGame({ game: { position, alphabet, updated } }: { game: Game }) {
+  const t = useMessages(lobbyMessages);
+  const { cellsLeft } = useMessages(messages);
+  const date = new Intl.DateTimeFormat(useLanguage(), { day: "numeric", month: "long" }).format(updated);
+  return (
+    <a class="play-saved" href={linkTo("/play", { position: puzzleOf(position), alphabet })}>
+      <span aria-hidden="true">
+        <Board picture edgeNumbers={false} {...{ position, alphabet }} />
+      </span>
+      <span>
+        <b>{useGameTitle(position.geometry)}</b>
+        {isSolved(position) ? (
+          <span class="badge tone-good">{t.solved}</span>
+        ) : (
+          <span>{cellsLeft(emptyCount(position))}</span>
+        )}
+        <small class="muted">{date}</small>
+      </span>
+    </a>
+  );
+}
+
+function UnreadableGame({ problem, text }: Unreadable) {
+  const t = useMessages(lobbyMessages);
+  return (
+    <div class="play-unreadable">
+      <p>
+        <Icon name="warning" /> {t.unreadable[problem]}
+      </p>
+      <Button icon="download" onClick={() => download("sudoku-tutor-unreadable-game.json", text)}>
+        {t.keepCopy}
+      </Button>
+    </div>
+  );
+}

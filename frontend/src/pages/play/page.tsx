@@ -1,0 +1,63 @@
+import { useMemo } from "preact/hooks";
+import { api } from "../../api/client";
+import { useReply } from "../../api/useReply";
+import { useMessages } from "../../lib/i18n";
+import { type PageProps, usePageTitle } from "../../lib/router";
+import { formatLine } from "../../sudoku/line";
+import { type Linked, readQuery } from "../../sudoku/link";
+import { BadLink } from "../../ui/DeadEnd";
+import { Notice } from "../../ui/Notice";
+import { OfferDialog } from "./dialogs/OfferDialog";
+import { GameView } from "./GameView";
+import { isSolved } from "./game/game";
+import { Lobby } from "./lobby/Lobby";
+import { messages } from "./messages";
+import { useGame } from "./saving/useGame";
+import { Summary } from "./summary/Summary";
+import { useGameTitle } from "./title";
+import { Unplayable } from "./Unplayable";
+import "./play.css";
+
+export default function PlayPage({ query }: PageProps) {
+  const linked = useMemo(() => readQuery(query), [query]);
+  if (!("problem" in linked)) return <Play linked={linked} />;
+  return linked.problem === "missing" ? <Lobby /> : <BadLink problem={linked.problem} />;
+}
+
+function Play({ linked }: { linked: Linked }) {
+  const t = useMessages(messages);
+  const title = useGameTitle(linked.position.geometry);
+  usePageTitle(title);
+  const playing = useGame(linked);
+  const { game, offered, unreadable } = playing;
+  // Play does not wait for the verdict, so that it goes on without a connection.
+  const { reply: verdict } = useReply(api.solve, {
+    puzzle: formatLine(game.position),
+    alphabet: game.alphabet,
+    diagnose: true,
+  });
+
+  if (verdict?.status === "none" || verdict?.status === "conflict")
+    return <Unplayable game={game} verdict={verdict} />;
+  const notices = (
+    <>
+      {unreadable && (
+        <Notice tone="warn">
+          <p>{t.unreadable[unreadable]}</p>
+          <a href="/play">{t.myGames}</a>
+        </Notice>
+      )}
+      {verdict?.status === "multiple" && <Notice>{t.severalSolutions}</Notice>}
+    </>
+  );
+  return (
+    <>
+      {isSolved(game.position) ? (
+        <Summary playing={playing} />
+      ) : (
+        <GameView {...{ playing, title, notices }} />
+      )}
+      {offered && <OfferDialog {...{ playing, offered }} />}
+    </>
+  );
+}

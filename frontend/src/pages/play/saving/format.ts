@@ -1,0 +1,82 @@
+import { isRecord, oneOf } from "../../../lib/storage";
+import { alphabets } from "../../../sudoku/alphabet";
+import { allDigits } from "../../../sudoku/digits";
+import { formatLine, parseLine, ReadError } from "../../../sudoku/line";
+import type { Position } from "../../../sudoku/position";
+import { type Game, type HintTaken, puzzleOf, undoLimit } from "../game/game";
+import { applyPatch, type CellState, type Patch, patchBetween } from "../game/patch";
+
+/** A game as JSON, in the browser's storage and in a progress file. Positions are patches on the puzzle. */
+export function writeGame({ position, checkpoint, ...rest }: Game) {
+  const puzzle = puzzleOf(position);
+  return {
+    puzzle: formatLine(puzzle),
+    position: patchBetween(puzzle, position),
+    checkpoint: checkpoint && patchBetween(puzzle, checkpoint),
+    ...rest,
+  };
+}
+
+/** The inverse of writeGame. It trusts nothing, and gives undefined for anything else. */
+export function readGame(data: unknown): Game | undefined {
+  try {
+    return gameOf(data);
+  } catch (error) {
+    if (error instanceof Damaged || error instanceof ReadError) return undefined;
+    throw error;
+  }
+}
+
+class Damaged extends Error {}
+
+/** The last moment that a Date can hold, and more than any clock will show. */
+const endOfTime = 8.64e15;
+const techniqueId = /^[a-z0-9-]{1,60}$/;
+const techniquesInHint = 100;
+
+function gameOf(data: unknown): Game {
+  if (!isRecord(data) || typeof data.puzzle !== "string") throw new Damaged();
+  const puzzle = parseLine(data.puzzle);
+  const cells = puzzle.digits.length;
+  const patch = (value: unknown): Patch => listOf(value, cells, (state) => cellStateOf(state, puzzle));
+  const past = listOf(data.past, undoLimit, patch);
+  return {
+    position: applyPatch(puzzle, patch(data.position)),
+    checkpoint: data.checkpoint === undefined ? undefined : applyPatch(puzzle, patch(data.checkpoint)),
+    past,
+    future: listOf(data.future, undoLimit - past.length, patch),
+    alphabet: oneOf(alphabets, data.alphabet),
+    hints: listOf(data.hints, cells, (hint) => hintOf(hint, cells)),
+    mistakes: listOf(data.mistakes, cells, (cell) => wholeNumber(cell, cells - 1)),
+    seconds: wholeNumber(data.seconds, endOfTime),
+    updated: wholeNumber(data.updated, endOfTime),
+  };
+}
+
+function cellStateOf(value: unknown, { geometry: { size }, givens }: Position): CellState {
+  if (!Array.isArray(value)) throw new Damaged();
+  const cell = wholeNumber(value[0], givens.length - 1);
+  const digit = wholeNumber(value[1], size);
+  if (givens[cell] && givens[cell] !== digit) throw new Damaged();
+  const marks = (index: number) => wholeNumber(value[index], allDigits(size));
+  return [cell, digit, wholeNumber(value[2], 1), marks(3), marks(4), marks(5)];
+}
+
+function hintOf(value: unknown, cells: number): HintTaken {
+  if (!isRecord(value)) throw new Damaged();
+  const techniques = listOf(value.techniques, techniquesInHint, (id) => {
+    if (typeof id !== "string" || !techniqueId.test(id)) throw new Damaged();
+    return id;
+  });
+  return { cell: wholeNumber(value.cell, cells - 1), techniques };
+}
+
+function wholeNumber(value: unknown, most: number): number {
+  if (typeof value !== "number" || !Number.isInteger(value) || value < 0 || value > most) throw new Damaged();
+  return value;
+}
+
+function listOf<T>(value: unknown, most: number, read: (item: unknown) => T): T[] {
+  if (!Array.isArray(value) || value.length > most) throw new Damaged();
+  return value.map((item) => read(item));
+}

@@ -1,0 +1,83 @@
+import { createStore } from "../../../lib/store";
+import type { Linked } from "../../../sudoku/link";
+import type { Position } from "../../../sudoku/position";
+import { recordHelp } from "../../learn/progress";
+import { type Game, hasWork, isSolved, moveTo, newGame, samePosition } from "../game/game";
+import { slotOf, type Unreadable } from "./shelf";
+
+export interface SessionState {
+  game: Game;
+  /** A position from the link that differs from the saved game, until the learner has chosen between them. */
+  offered?: Position;
+  /** The game has changes that the storage did not take. */
+  unsaved: boolean;
+  unreadable?: Unreadable["problem"];
+}
+
+export type Session = ReturnType<typeof openSession>;
+
+/** An open game. Every change goes through here, and starts from the latest that any tab has saved. */
+export function openSession(linked: Linked) {
+  const slot = slotOf(linked.position);
+  const { game: saved, unreadable } = slot.load();
+  const state = createStore<SessionState>({
+    game: saved ? { ...saved, alphabet: saved.alphabet ?? linked.alphabet } : newGame(linked),
+    unsaved: false,
+    unreadable: unreadable?.problem,
+  });
+  /** Seconds played since the last save. They are counted apart, so that the clock redraws nothing else. */
+  const ticks = createStore(0);
+  const update = (part: Partial<SessionState>) => state.set({ ...state.get(), ...part });
+
+  function catchUp(): void {
+    const { game, unreadable } = slot.load();
+    const newer = game && game.updated > state.get().game.updated;
+    update({ unreadable: unreadable?.problem, ...(newer && { game, unsaved: false }) });
+  }
+
+  function change(edit: (game: Game) => Game): void {
+    catchUp();
+    const before = state.get().game;
+    const after = edit(before);
+    if (after === before) return;
+    const game = {
+      ...after,
+      seconds: after.seconds + ticks.get(),
+      updated: Math.max(Date.now(), before.updated + 1),
+    };
+    ticks.set(0);
+    update({ game, unsaved: !slot.save(game) });
+    if (isSolved(game.position) && !isSolved(before.position))
+      recordHelp([...new Set(game.hints.flatMap(({ techniques }) => techniques))]);
+  }
+
+  function answerOffer(accept: boolean): void {
+    const { offered } = state.get();
+    if (accept && offered) change((game) => moveTo(game, offered));
+    update({ offered: undefined });
+  }
+
+  if (hasWork(linked.position)) {
+    if (!saved) change((game) => ({ ...game }));
+    else if (!samePosition(saved.position, withOrigins(linked.position, saved.position)))
+      update({ offered: linked.position });
+    if (saved && !hasWork(saved.position)) answerOffer(true);
+  }
+
+  return {
+    state,
+    ticks,
+    change,
+    answerOffer,
+    watch: () => slot.watch(catchUp),
+    /** Saves the time played, unless the game has only been looked at, or has been deleted. */
+    saveTime(): void {
+      if (ticks.get() > 0 && slot.load().game) change((game) => ({ ...game }));
+    },
+  };
+}
+
+/** A link does not tell who wrote a digit, so that is no difference. */
+function withOrigins(linked: Position, { byTutor }: Position): Position {
+  return { ...linked, byTutor };
+}

@@ -1,0 +1,25 @@
+import type { Toolbox } from "../../api/types";
+import { preference } from "../../lib/preferences";
+import { useStore } from "../../lib/store";
+
+const toggle = (key: string, on: boolean) => preference(`play.${key}`, [false, true], on);
+
+export const shadings = ["selection", "digit", "none"] as const;
+
+export const autoCandidates = toggle("auto-candidates", false);
+export const tidying = toggle("tidy", true);
+export const showClashes = toggle("clashes", true);
+export const showTimer = toggle("timer", false);
+export const uniqueness = toggle("uniqueness", true);
+export const shading = preference("play.shading", shadings, "selection");
+
+/** The hardest level that hints may use; "" allows them all. */
+export const hintLevel = preference<string>(
+  "play.hint-level",
+  ["", "basic", "intermediate", "advanced", "expert", "master"],
+  "",
+);
+
+export function useToolbox(): Toolbox {
+  return { level: useStore(hintLevel) || undefined, noUniqueness: !useStore(uniqueness) };
+}

@@ -1,0 +1,155 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { api } from "../../../api/client";
+import type { Shape } from "../../../api/types";
+import { useCatalogue } from "../../../api/useCatalogue";
+import { useReply } from "../../../api/useReply";
+import { Board } from "../../../board/Board";
+import { BeatText } from "../../../explain/BeatText";
+import { useMessages } from "../../../lib/i18n";
+import { useStore } from "../../../lib/store";
+import { boardKind, type Cell, cellName } from "../../../sudoku/geometry";
+import { formatLine } from "../../../sudoku/line";
+import { BoardLayout } from "../../../ui/BoardLayout";
+import { Button, LinkButton } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { common } from "../../../ui/messages";
+import { NewPuzzle } from "../../../ui/NewPuzzle";
+import { ErrorNotice } from "../../../ui/Notice";
+import { lessonProgress } from "../../learn/progress";
+import { type Game, moveTo, puzzleOf, undo } from "../game/game";
+import { messages } from "../messages";
+import { openPuzzle } from "../open";
+import type { Playing } from "../saving/useGame";
+import { showTimer } from "../settings";
+import { formatTime } from "../Timer";
+import { hintedTechniques, nextLesson } from "./advice";
+import { summaryMessages } from "./messages";
+import "./summary.css";
+
+function playAgain(game: Game): Game {
+  return {
+    ...moveTo(game, puzzleOf(game.position)),
+    checkpoint: undefined,
+    hints: [],
+    mistakes: [],
+    seconds: 0,
+  };
+}
+
+/** The end of a game: what it took, where help was needed, and what to learn next. */
+export function Summary({ playing: { game, change } }: { playing: Playing }) {
+  const t = useMessages(summaryMessages);
+  const { panel } = useMessages(messages);
+  const { newPuzzle } = useMessages(common);
+  const { position, hints, mistakes } = game;
+  const { geometry } = position;
+  const catalogue = useCatalogue();
+  const { reply: grade, error, retry } = useReply(api.grade, { puzzle: formatLine(position) });
+  const finished = useStore(lessonProgress);
+  const [choosing, setChoosing] = useState(false);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+
+  const names = (cells: readonly Cell[]) => cells.map((cell) => cellName(geometry, cell));
+  const shapes: Shape[] = [
+    { role: "target", cells: names(hints.map(({ cell }) => cell)) },
+    { role: "witness", cells: names(mistakes) },
+  ];
+  const hinted = catalogue ? hintedTechniques(hints, catalogue) : [];
+  const lesson = catalogue && nextLesson(hinted, grade, catalogue, finished);
+  const level = catalogue?.levels.find(({ id }) => id === grade?.level)?.name;
+
+  return (
+    <BoardLayout
+      class="play-summary"
+      label={panel}
+      board={<Board position={position} alphabet={game.alphabet} beats={[{ shapes }]} />}
+      header={
+        <h1 ref={heading} tabIndex={-1}>
+          {hints.length === 0 ? t.solvedAlone : t.solved}
+        </h1>
+      }
+      footer={
+        <div class="play-actions">
+          <Button icon="plus" class="play-hint" onClick={() => setChoosing(true)}>
+            {newPuzzle}
+          </Button>
+          <Button class="play-hint" onClick={() => change(playAgain)}>
+            {t.playAgain}
+          </Button>
+          {game.past.length > 0 && <Button icon="undo" label={t.undoLast} onClick={() => change(undo)} />}
+        </div>
+      }
+    >
+      <Figures game={game} level={level} />
+      {lesson && (
+        <div class="card play-next">
+          <p>{t.lessonReasons[lesson.why]}</p>
+          <LinkButton variant="primary" icon="book" href={`/learn/${lesson.technique.id}`}>
+            {t.nextLesson(lesson.technique.name)}
+          </LinkButton>
+        </div>
+      )}
+      {hinted.length > 0 && (
+        <>
+          <h2>{t.whereHinted}</h2>
+          <p class="muted small">{mistakes.length > 0 ? t.legendWithMistakes : t.legend}</p>
+          <ul class="play-uses">
+            {hinted.map(({ technique: { id, name }, cells }) => (
+              <li key={id}>
+                <a href={`/learn/${id}`}>{name}</a>
+                <BeatText
+                  size={geometry.size}
+                  beat={{ parts: [{ text: t.cells(cells.length), role: "target", cells: names(cells) }] }}
+                />
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+      {error && <ErrorNotice error={error} onRetry={retry} />}
+      {grade?.techniques?.length ? (
+        <>
+          <h2>{t.whatItTakes}</h2>
+          <ul class="play-uses">
+            {grade.techniques.map(({ id, name, count }) => (
+              <li key={id}>
+                <a href={`/learn/${id}`}>{name}</a>
+                <span class="muted">{t.times(count)}</span>
+              </li>
+            ))}
+          </ul>
+        </>
+      ) : null}
+      {choosing && (
+        <Dialog title={newPuzzle} onClose={() => setChoosing(false)}>
+          <NewPuzzle board={boardKind(geometry)} level={grade?.level} onPuzzle={openPuzzle} />
+        </Dialog>
+      )}
+    </BoardLayout>
+  );
+}
+
+function Figures({ game, level }: { game: Game; level?: string }) {
+  const t = useMessages(summaryMessages);
+  const timed = useStore(showTimer);
+  const { givens } = game.position;
+  const own = givens.filter((given, cell) => !given && !game.hints.some((hint) => hint.cell === cell)).length;
+  const figures = [
+    [t.level, level],
+    [t.alone, own],
+    [t.hints, game.hints.length],
+    [t.mistakes, game.mistakes.length],
+    [t.time, timed ? formatTime(game.seconds) : undefined],
+  ].filter(([, value]) => value !== undefined);
+  return (
+    <dl class="play-figures">
+      {figures.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
