@@ -17,12 +17,12 @@ func Parse(line string) (*Position, error) {
 	if !ok {
 		return nil, &Error{Problem: WrongLength, Got: count}
 	}
-	var buffer [MaxSize * MaxSize]Digit
-	givens := buffer[:0]
-	for _, symbol := range cells {
-		digit, ok := digitOf(symbol)
-		if !ok || int(digit) > size {
-			return nil, symbolError(UnknownSymbol, size, len(givens), string(symbol))
+	givens := make([]Digit, 0, 81) // on the stack for all but the big boards
+	for i := range len(cells) {
+		digit := Digit(digitOf[cells[i]])
+		if int(digit) > size {
+			symbol, _ := utf8.DecodeRuneInString(cells[i:])
+			return nil, symbolError(UnknownSymbol, size, i, string(symbol))
 		}
 		givens = append(givens, digit)
 	}
@@ -36,17 +36,13 @@ func Parse(line string) (*Position, error) {
 	return NewPosition(geometry, givens)
 }
 
-func digitOf(symbol rune) (Digit, bool) {
-	switch {
-	case symbol == '.':
-		return 0, true
-	case '1' <= symbol && symbol <= '9':
-		return Digit(symbol - '0'), true
-	case 'A' <= symbol && symbol <= 'P':
-		return Digit(symbol-'A') + 10, true
+// digitOf gives the digit of a symbol, and for any other byte one that no board has.
+var digitOf = func() (digits [256]uint8) {
+	for b := range digits {
+		digits[b] = uint8(strings.IndexByte(symbols, byte(b)))
 	}
-	return 0, false
-}
+	return digits
+}()
 
 func parseLayout(layout string, size int) (*Geometry, error) {
 	if count := utf8.RuneCountInString(layout); count != size*size {
@@ -64,12 +60,11 @@ func parseLayout(layout string, size int) (*Geometry, error) {
 
 // FormatCells writes digits, such as a solution, as the part of a line before the slash.
 func FormatCells(digits []Digit) string {
-	var text strings.Builder
-	text.Grow(len(digits))
+	text := make([]byte, 0, MaxSize*MaxSize)
 	for _, d := range digits {
-		text.WriteByte(symbols[d])
+		text = append(text, symbols[d])
 	}
-	return text.String()
+	return string(text)
 }
 
 // Layout returns the part of a line after the slash, or "" for a standard board.

@@ -37,17 +37,17 @@ func NewPosition(g *Geometry, givens []Digit) (*Position, error) {
 		if d < 0 || int(d) > g.size {
 			return nil, symbolError(UnknownSymbol, g.size, cell, strconv.Itoa(int(d)))
 		}
-		if d != 0 {
-			p.cells[cell] = cellState{digit: uint8(d), given: true}
-			for _, house := range g.housesOf[cell] {
-				used[house] |= 1 << d
-			}
-		}
+		// Empty cells are not set apart: the branch would cost more than the work.
+		houses, bit := &g.housesOf[cell], Digits(1)<<(d&31)
+		used[houses[Row]] |= bit
+		used[houses[Column]] |= bit
+		used[houses[Region]] |= bit
 	}
+	open := [MaxSize + 1]Digits{0: g.AllDigits()}
 	for cell, d := range givens {
-		if houses := &g.housesOf[cell]; d == 0 {
-			p.cells[cell].candidates = g.AllDigits() &^ (used[houses[Row]] | used[houses[Column]] | used[houses[Region]])
-		}
+		houses, state := &g.housesOf[cell], &p.cells[cell]
+		state.candidates = open[d] &^ (used[houses[Row]] | used[houses[Column]] | used[houses[Region]])
+		state.digit, state.given = uint8(d), d != 0
 	}
 	return p, nil
 }
