@@ -58,11 +58,12 @@ func (b *bandBoard) search(q *quest) bool {
 		return q.found(b.solution())
 	}
 	band, cell := b.bestGuess()
+	var next bandBoard // declared in the loop, it would move to the heap
 	for entry := 9 * band; entry < 9*band+9; entry++ {
 		if b.places[entry]>>cell&1 == 0 {
 			continue
 		}
-		next := *b
+		next = *b
 		next.place(entry, cell)
 		if next.propagate() {
 			if !next.search(q) {

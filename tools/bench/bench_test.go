@@ -12,9 +12,9 @@ import (
 )
 
 // fixed is a contender whose runs take the given milliseconds in turn.
-func fixed(name string, solved int, milliseconds ...time.Duration) contender {
+func fixed(name string, solved int, milliseconds ...int) contender {
 	return contender{name: name, solve: func([]*grid.Position) (outcome, error) {
-		cpu := milliseconds[0] * time.Millisecond
+		cpu := time.Duration(milliseconds[0]) * time.Millisecond
 		milliseconds = milliseconds[1:]
 		return outcome{cpu: cpu, solved: solved}, nil
 	}}

@@ -11,6 +11,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 
 	"sudoku-tutor/grid"
@@ -42,12 +44,12 @@ func run(runs int) error {
 	return compare(os.Stdout, tutorAt(program), sets, runs)
 }
 
-// compare prints a row for each set, and below the table which peers are missing.
+// compare prints a row for each set, and below the table which peers are
+// missing and who ran out of time.
 func compare(out io.Writer, own contender, sets []set, runs int) error {
 	fmt.Fprintln(out, "| Set | Puzzles | Sudoku Tutor | Peer | Peer's time | Speed-up |")
 	fmt.Fprintln(out, "|---|--:|--:|---|--:|--:|")
-	var notes string
-	missing := map[string]bool{}
+	var notes []string
 	for _, s := range sets {
 		ours, err := own.quickest(s.puzzles, runs)
 		if err != nil {
@@ -58,21 +60,18 @@ func compare(out io.Writer, own contender, sets []set, runs int) error {
 		switch {
 		case errors.Is(err, exec.ErrNotFound):
 			fmt.Fprintln(out, "not installed | |")
-			if !missing[s.peer.name] {
-				missing[s.peer.name] = true
-				notes += fmt.Sprintf("\n%s is not on the PATH. On Debian or Ubuntu: apt install %s\n", s.peer.name, s.peer.debianPackage)
-			}
+			notes = append(notes, fmt.Sprintf("\n%s is not on the PATH. On Debian or Ubuntu: apt install %s\n", s.peer.name, s.peer.debianPackage))
 		case err != nil:
 			return fmt.Errorf("%s: %w", s.name, err)
 		case theirs.undecided == 0 && ours.undecided == 0 && theirs.solved != ours.solved:
 			return fmt.Errorf("%s: %s solved %d puzzles and %s %d", s.name, own.name, ours.solved, s.peer.name, theirs.solved)
 		default:
 			fmt.Fprintf(out, "%d ms | %.1fx |\n", theirs.cpu.Milliseconds(), theirs.cpu.Seconds()/ours.cpu.Seconds())
-			notes += theirs.timeoutNote(s.peer.name, s.name)
 		}
-		notes += ours.timeoutNote(own.name, s.name)
+		notes = append(notes, ours.timeoutNote(own.name, s.name), theirs.timeoutNote(s.peer.name, s.name))
 	}
-	fmt.Fprint(out, notes)
+	slices.Sort(notes)
+	fmt.Fprint(out, strings.Join(slices.Compact(notes), ""))
 	return nil
 }
 
