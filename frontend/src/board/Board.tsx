@@ -14,12 +14,13 @@ import { EdgeNumbers } from "./EdgeNumbers";
 import { figuresOf } from "./figures";
 import { GridLines } from "./GridLines";
 import { type HighlightOptions, Highlights, PointedCells } from "./Highlights";
-import { HouseFills, HouseOutlines, RegionNumbers } from "./HouseLayer";
+import { HouseFills, HouseOutlines } from "./HouseLayer";
 import { LinkLayer } from "./LinkLayer";
 import { MarkLayer } from "./MarkLayer";
 import { type MarkOptions, marksOf } from "./marks";
 import { messages } from "./messages";
 import { RayLayer } from "./RayLayer";
+import { RegionNumbers } from "./RegionNumbers";
 import { CELL, cellBox } from "./units";
 import { usePan } from "./usePan";
 import { useViewport, type Zoom } from "./viewport";
@@ -30,7 +31,7 @@ export interface BoardProps extends MarkOptions, HighlightOptions, Interaction {
   position: Position;
   alphabet?: Alphabet;
   /** The beats told so far, drawn on the position before their step. The last is the strongest. */
-  beats?: readonly Pick<Beat, "shapes">[];
+  beats?: readonly Partial<Beat>[];
   /** Marks digits that repeat in a house. On by default. */
   showClashes?: boolean;
   /** On 16x16 and 25x25, shows a part of the board, which can be dragged. */
@@ -86,7 +87,13 @@ export function Board(props: BoardProps) {
   const label = props.label ?? t.board(geometry.size);
   return (
     <svg
-      class={classes("board", `board-${variant}`, zoomed && "is-zoomed", props.onPaint && "is-painting")}
+      class={classes(
+        "board",
+        `board-${variant}`,
+        zoomed && "is-zoomed",
+        !geometry.regular && "is-irregular",
+        props.onPaint && "is-painting",
+      )}
       data-size={geometry.size}
       viewBox={`0 0 ${frame} ${frame}`}
       role={picture ? "img" : "presentation"}
@@ -118,7 +125,7 @@ export function Board(props: BoardProps) {
             <DigitLayer position={position} figures={figures} symbol={symbol} />
             <LinkLayer geometry={geometry} figures={figures} marks={marks} />
             <MarkLayer marks={marks} symbol={symbol} highlightDigit={props.highlightDigit} />
-            <RegionNumbers view={view} geometry={geometry} figures={figures} />
+            <RegionNumbers geometry={geometry} beats={beats} view={view} />
             {props.overlay}
             {selected !== undefined && (
               <rect class="board-selection" {...cellBox(geometry, selected, 3)} rx={6} />

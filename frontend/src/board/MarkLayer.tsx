@@ -43,7 +43,7 @@ function SmallDigit({ mark, text, lit, aside }: SmallDigitProps) {
     lit && "is-lit",
     aside && "is-aside",
   );
-  if (look === "plain-dot") return <circle class={name} cx={x} cy={y} r={Math.max(radius * 0.42, 6)} />;
+  if (look === "plain-dot") return <circle class={name} cx={x} cy={y} r={radius > 12 ? 7 : 8.5} />;
 
   const fontSize = radius * (text.length > 1 ? 1.35 : 1.75);
   return (

@@ -3,14 +3,36 @@ import type { Beat } from "../api/types";
 import { classes } from "../lib/classes";
 import { BeatText, type Notation } from "./BeatText";
 
-/** The beats told so far. Each new one is announced and scrolled into view. */
+/** The panel that scrolls, if there is one. The page itself is never moved. */
+function panelOf(element: Element): Element | undefined {
+  const parent = element.parentElement;
+  if (!parent || parent === document.body) return undefined;
+  return ["auto", "scroll"].includes(getComputedStyle(parent).overflowY) ? parent : panelOf(parent);
+}
+
+/** Scrolls as little as shows the whole beat, or at least its start, with some room for what stands above. */
+function reveal(beat: Element | null | undefined, roomAbove: number): void {
+  const panel = beat && panelOf(beat);
+  if (!panel) return;
+  const [inner, outer] = [beat.getBoundingClientRect(), panel.getBoundingClientRect()];
+  const [toEnd, toStart] = [inner.bottom + roomBelow - outer.bottom, inner.top - outer.top];
+  panel.scrollTop += Math.min(Math.max(toEnd, Math.min(toStart - roomAbove, 0)), toStart);
+}
+
+const roomBelow = 12;
+const roomForHeading = 160;
+
+/** The beats told so far. Each new one is announced and scrolled into view; a new step shows its start. */
 export function BeatList({ beats, ...notation }: Notation & { beats: readonly Beat[] }) {
   const list = useRef<HTMLOListElement>(null);
-  const newest = beats.at(-1);
+  const [first, newest] = [beats[0], beats.at(-1)];
+  const shownFirst = useRef<Beat | undefined>(undefined);
 
   useLayoutEffect(() => {
-    if (newest) list.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
-  }, [newest]);
+    if (first === shownFirst.current && first !== newest) reveal(list.current?.lastElementChild, 0);
+    else reveal(list.current?.firstElementChild, roomForHeading);
+    shownFirst.current = first;
+  }, [first, newest]);
 
   return (
     <ol ref={list} class="beats" aria-live="polite">

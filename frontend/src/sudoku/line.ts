@@ -17,7 +17,7 @@ export class ReadError extends Error {
 export function parseCells(cells: string): number[] {
   const size = sizes.find((size) => size * size === cells.length);
   if (!size) throw new ReadError("length");
-  const digits = [...cells.toUpperCase()].map((symbol) => (symbol === "0" ? 0 : symbols.indexOf(symbol)));
+  const digits = [...cells].map((symbol) => (symbol === "0" ? 0 : symbols.indexOf(symbol.toUpperCase())));
   if (digits.some((digit) => digit < 0 || digit > size)) throw new ReadError("symbol");
   return digits;
 }

@@ -1,50 +1,36 @@
 import { useMessages } from "../../lib/i18n";
 import { useStore } from "../../lib/store";
-import { type Alphabet, hasAlphabets } from "../../sudoku/alphabet";
+import { hasAlphabets } from "../../sudoku/alphabet";
 import { AlphabetSelect, LevelSelect, OnlyDigitSelect } from "../../ui/choices";
 import { Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
 import { messages } from "./messages";
-import { alwaysCandidates, type Reasoning, wholeSteps } from "./settings";
+import { alwaysCandidates, wholeSteps } from "./settings";
+import type { Session } from "./useSession";
 
-/** How the board is shown. */
-export interface View {
-  alphabet?: Alphabet;
-  /** 0 shows the marks of every digit. */
-  onlyDigit: number;
-  zoomed: boolean;
-}
-
-interface Props {
-  size: number;
-  reasoning: Reasoning;
-  view: View;
-  onReasoning(change: Partial<Reasoning>): void;
-  onView(change: Partial<View>): void;
-  onClose(): void;
-}
-
-export function OptionsDialog({ size, reasoning, view, onReasoning, onView, onClose }: Props) {
+export function OptionsDialog({ session, onClose }: { session: Session; onClose(): void }) {
   const t = useMessages(messages);
+  const { reasoning, view, changeReasoning, changeView } = session;
+  const { size } = session.position.geometry;
   return (
     <Dialog title={t.options} onClose={onClose}>
       <LevelSelect
         label={t.techniques}
         anyLabel={t.allTechniques}
         value={reasoning.level}
-        onChange={(level) => onReasoning({ level })}
+        onChange={(level) => changeReasoning({ level })}
       />
       <Switch
         label={t.dotsAsIGo}
         hint={t.dotsAsIGoHint}
         checked={reasoning.dotsAsIGo}
-        onChange={(dotsAsIGo) => onReasoning({ dotsAsIGo })}
+        onChange={(dotsAsIGo) => changeReasoning({ dotsAsIGo })}
       />
       <Switch
         label={t.uniqueness}
         hint={t.uniquenessHint}
         checked={reasoning.uniqueness}
-        onChange={(uniqueness) => onReasoning({ uniqueness })}
+        onChange={(uniqueness) => changeReasoning({ uniqueness })}
       />
       <Switch
         label={t.wholeSteps}
@@ -62,13 +48,13 @@ export function OptionsDialog({ size, reasoning, view, onReasoning, onView, onCl
         size={size}
         alphabet={view.alphabet}
         value={view.onlyDigit}
-        onChange={(onlyDigit) => onView({ onlyDigit })}
+        onChange={(onlyDigit) => changeView({ onlyDigit })}
       />
       {hasAlphabets(size) && (
         <AlphabetSelect
           size={size}
           value={view.alphabet ?? "mixed"}
-          onChange={(alphabet) => onView({ alphabet })}
+          onChange={(alphabet) => changeView({ alphabet })}
         />
       )}
     </Dialog>

@@ -1,50 +1,41 @@
 import { api } from "../../api/client";
-import type { Step, Toolbox } from "../../api/types";
 import { useReply } from "../../api/useReply";
 import { StepExplanation } from "../../explain/StepExplanation";
 import { useMessages } from "../../lib/i18n";
 import { toBoardState } from "../../sudoku/line";
-import type { Linked } from "../../sudoku/link";
-import { applyStep, type Position } from "../../sudoku/position";
+import { applyStep } from "../../sudoku/position";
 import { Button, LinkButton } from "../../ui/Button";
 import { ErrorNotice, Waiting } from "../../ui/Notice";
+import { wholeStep } from "./cursor";
 import { messages } from "./messages";
 import { StepList } from "./StepList";
+import type { Session } from "./useSession";
 
-interface Props {
-  /** The board before the walkthrough's own step. */
-  linked: Linked;
-  taken: Step;
-  toolbox: Toolbox;
-  /** The move that the board is showing. */
-  chosen?: Step;
-  onChoose(step?: Step): void;
-  addressFrom(position: Position): string;
-  onClose(): void;
-}
-
-export function OtherMoves({ linked, taken, toolbox, chosen, onChoose, addressFrom, onClose }: Props) {
+/** The moves that the board allows instead of the walkthrough's own: as a list, or one of them told. */
+export function OtherMoves({ session }: { session: Session }) {
   const t = useMessages(messages);
-  const { position, alphabet } = linked;
+  const { position, toolbox, lookAside, player, linked } = session;
+  const { alphabet } = linked;
+  const chosen = session.detour?.chosen;
   const { reply, error, loading, retry } = useReply(api.steps, {
     ...toBoardState(position),
     ...toolbox,
     alphabet,
   });
-  const moves = reply?.steps?.filter(({ text }) => text !== taken.text) ?? [];
+  const moves = reply?.steps?.filter(({ text }) => text !== player.step?.text) ?? [];
 
   if (chosen) {
     return (
       <div class="walk-card stack">
         <div class="row">
-          <Button class="walk-aside" variant="quiet" icon="back" ref={focus} onClick={() => onChoose()}>
+          <Button class="walk-aside" variant="quiet" icon="back" ref={focus} onClick={() => lookAside()}>
             {t.backToMoves}
           </Button>
           <LinkButton
             class="walk-aside"
             variant="quiet"
             icon="flag"
-            href={addressFrom(applyStep(position, chosen))}
+            href={session.addressAt(applyStep(position, chosen), wholeStep(1))}
           >
             {t.takeMove}
           </LinkButton>
@@ -57,7 +48,13 @@ export function OtherMoves({ linked, taken, toolbox, chosen, onChoose, addressFr
     <div key="list" class="walk-card stack">
       <div class="walk-title">
         <h2>{t.otherMoves}</h2>
-        <Button variant="quiet" icon="close" label={t.backToWalkthrough} ref={focus} onClick={onClose} />
+        <Button
+          variant="quiet"
+          icon="close"
+          label={t.backToWalkthrough}
+          ref={focus}
+          onClick={session.endDetour}
+        />
       </div>
       {loading && <Waiting />}
       {error && <ErrorNotice error={error} onRetry={retry} />}
@@ -67,7 +64,7 @@ export function OtherMoves({ linked, taken, toolbox, chosen, onChoose, addressFr
           label={t.otherMoves}
           steps={moves}
           linked={linked}
-          onChoose={(index) => onChoose(moves[index])}
+          onChoose={(index) => lookAside(moves[index])}
         />
       )}
     </div>

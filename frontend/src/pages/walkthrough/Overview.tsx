@@ -1,25 +1,19 @@
-import type { Walkthrough } from "../../api/stream";
 import type { Grade } from "../../api/types";
 import { useCatalogue } from "../../api/useCatalogue";
 import { methodClass } from "../../explain/StepExplanation";
 import { useMessages } from "../../lib/i18n";
-import { type Linked, linkTo } from "../../sudoku/link";
+import { linkTo } from "../../sudoku/link";
 import { Button, LinkButton } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
+import { end } from "./cursor";
 import { messages } from "./messages";
-
-interface Props {
-  walkthrough: Walkthrough;
-  linked: Linked;
-  atEnd: boolean;
-  onShowSolution(): void;
-  /** Given while the techniques are limited. */
-  onAllowAll?(): void;
-}
+import type { Session } from "./useSession";
 
 /** What stands before the first step and after the last. */
-export function Overview({ walkthrough, linked, atEnd, onShowSolution, onAllowAll }: Props) {
+export function Overview({ session }: { session: Session }) {
   const t = useMessages(messages);
+  const { walkthrough, linked, reasoning, player } = session;
+  const { atEnd } = player;
   const { verdict, grade, steps, state } = walkthrough;
   const lead = state === "done" && steps.length === 0 ? t.alreadyFull : atEnd ? t.solved : t.intro;
   return (
@@ -32,10 +26,15 @@ export function Overview({ walkthrough, linked, atEnd, onShowSolution, onAllowAl
       {grade?.needsSearch && verdict?.status === "unique" && (
         <Notice>
           <p>{t.needsSearch}</p>
-          {onAllowAll && <Button onClick={onAllowAll}>{t.allowAll}</Button>}
+          {(reasoning.level || !reasoning.uniqueness) && (
+            <Button onClick={() => session.changeReasoning({ level: "", uniqueness: true })}>
+              {t.allowAll}
+            </Button>
+          )}
         </Notice>
       )}
       <div class="row">
+        {" "}
         <LinkButton icon="pencil" href={linkTo("/play", linked)}>
           {t.playYourself}
         </LinkButton>
@@ -44,7 +43,7 @@ export function Overview({ walkthrough, linked, atEnd, onShowSolution, onAllowAl
             {t.anotherPuzzle}
           </LinkButton>
         ) : (
-          <Button icon="last" onClick={onShowSolution}>
+          <Button icon="last" onClick={() => player.goTo(end)}>
             {t.solution}
           </Button>
         )}

@@ -1,30 +1,23 @@
-import type { ApiError } from "../../api/error";
-import type { Verdict } from "../../api/types";
 import { Board } from "../../board/Board";
 import { useMessages } from "../../lib/i18n";
-import { type Linked, linkTo } from "../../sudoku/link";
+import { linkTo } from "../../sudoku/link";
 import { createPosition } from "../../sudoku/position";
 import { BoardLayout } from "../../ui/BoardLayout";
 import { LinkButton } from "../../ui/Button";
 import { ErrorNotice, Notice } from "../../ui/Notice";
 import { messages } from "./messages";
-
-interface Props {
-  linked: Linked;
-  verdict?: Verdict;
-  error?: ApiError;
-  onRetry(): void;
-}
+import type { Session } from "./useSession";
 
 /** Says why this board has no walkthrough, and offers the ways to mend that. */
-export function Refusal({ linked, verdict, error, onRetry }: Props) {
+export function Refusal({ session: { linked, walkthrough } }: { session: Session }) {
   const t = useMessages(messages);
+  const { verdict, error, retry } = walkthrough;
   const { geometry, givens } = linked.position;
   const ownMistake = error?.code === "position-has-mistake";
   return (
     <BoardLayout class="walk" label={t.explanation} board={<Board {...linked} />} header={<h1>{t.title}</h1>}>
       {error ? (
-        <ErrorNotice error={error} onRetry={onRetry} />
+        <ErrorNotice error={error} onRetry={retry} />
       ) : (
         <Notice tone="bad">
           {verdict?.conflicts?.map(({ message }) => (

@@ -1,33 +1,33 @@
 import type { Step } from "../../api/types";
-import type { Notation } from "../../explain/BeatText";
+
+import { ChainKey } from "../../explain/ChainKey";
 import { StepExplanation } from "../../explain/StepExplanation";
 import { useMessages } from "../../lib/i18n";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
 import { messages } from "./messages";
-import type { Player } from "./usePlayer";
+import type { Session } from "./useSession";
 
-interface Props extends Notation {
-  step: Step;
-  player: Player;
-  /** This is the first step with every candidate on the board. */
-  introducesCandidates: boolean;
-  onOtherMoves(): void;
-}
-
-export function StepCard({ step, player, introducesCandidates, onOtherMoves, ...notation }: Props) {
+export function StepCard({ session, step }: { session: Session; step: Step }) {
   const t = useMessages(messages);
+  const { player, position, view } = session;
   return (
     <div class="walk-card stack">
-      {introducesCandidates && <Notice>{t.candidatesAppear}</Notice>}
-      <StepExplanation step={step} told={player.cursor.told} {...notation} />
+      {player.index === session.firstWithCandidates && <Notice>{t.candidatesAppear}</Notice>}
+      <StepExplanation
+        step={step}
+        told={player.cursor.told}
+        size={position.geometry.size}
+        alphabet={view.alphabet}
+      />
+      <ChainKey step={step} />
       <div class="row walk-asides">
         {player.alternative !== undefined && (
           <Button class="walk-aside" variant="quiet" icon="swap" onClick={player.toggleAlternative}>
             {player.alternative ? t.firstWay : t.alternative}
           </Button>
         )}
-        <Button class="walk-aside" variant="quiet" icon="bulb" onClick={onOtherMoves}>
+        <Button class="walk-aside" variant="quiet" icon="bulb" onClick={() => session.lookAside()}>
           {t.otherMoves}
         </Button>
       </div>

@@ -5,7 +5,9 @@ import { useMessages } from "../../lib/i18n";
 import { symbolOf } from "../../sudoku/alphabet";
 import { cellIndex, coordinates } from "../../sudoku/geometry";
 import type { Linked } from "../../sudoku/link";
+import { wholeStep } from "./cursor";
 import { messages } from "./messages";
+import type { Session } from "./useSession";
 
 interface Props {
   label: string;
@@ -77,5 +79,23 @@ export function StepList({ label, steps, linked, current, onChoose }: Props) {
         </li>
       ))}
     </ol>
+  );
+}
+
+export function AllSteps({ session, onChosen }: { session: Session; onChosen?(): void }) {
+  const t = useMessages(messages);
+  const { walkthrough, linked, player } = session;
+  function choose(index: number): void {
+    player.goTo(wholeStep(index + 1));
+    onChosen?.();
+  }
+  return (
+    <StepList
+      label={t.steps}
+      steps={walkthrough.steps}
+      linked={linked}
+      current={player.index - 1}
+      onChoose={choose}
+    />
   );
 }

@@ -1,38 +1,52 @@
+import { useState } from "preact/hooks";
 import { useMessages } from "../../lib/i18n";
+import { hasAlphabets } from "../../sudoku/alphabet";
 import { Button } from "../../ui/Button";
-import { shareMessages } from "../../ui/ShareDialog";
+import { Dialog } from "../../ui/Dialog";
+import { ShareDialog, shareMessages } from "../../ui/ShareDialog";
 import { messages } from "./messages";
+import { OptionsDialog } from "./OptionsDialog";
+import { AllSteps } from "./StepList";
+import type { Session } from "./useSession";
 
-export type DialogName = "steps" | "options" | "share";
-
-interface Props {
-  heading: string;
-  /** Undefined on boards too small to zoom. */
-  zoomed?: boolean;
-  onZoom(zoomed: boolean): void;
-  onOpen(dialog: DialogName): void;
-}
-
-export function Toolbar({ heading, zoomed, onZoom, onOpen }: Props) {
+export function Toolbar({ heading, session }: { heading: string; session: Session }) {
   const t = useMessages(messages);
   const share = useMessages(shareMessages);
+  const [dialog, open] = useState<"steps" | "options" | "share">();
+  const close = () => open(undefined);
+  const { linked, view, player } = session;
   return (
-    <div class="walk-title">
-      <h1>{heading}</h1>
-      {zoomed !== undefined && (
-        <Button
-          variant="quiet"
-          icon="zoom"
-          label={t.zoom}
-          aria-pressed={zoomed}
-          onClick={() => onZoom(!zoomed)}
+    <>
+      <div class="walk-title">
+        <h1>{heading}</h1>
+        {hasAlphabets(linked.position.geometry.size) && (
+          <Button
+            variant="quiet"
+            icon="zoom"
+            label={t.zoom}
+            aria-pressed={view.zoomed}
+            onClick={() => session.changeView({ zoomed: !view.zoomed })}
+          />
+        )}
+        <Button variant="quiet" icon="list" label={t.steps} onClick={() => open("steps")} />
+        <Button variant="quiet" icon="settings" label={t.options} onClick={() => open("options")}>
+          <span class="walk-wide-only">{t.options}</span>
+        </Button>
+        <Button variant="quiet" icon="share" label={share.title} onClick={() => open("share")} />
+      </div>
+      {dialog === "steps" && (
+        <Dialog class="walk-list-dialog" title={t.steps} onClose={close}>
+          <AllSteps session={session} onChosen={close} />
+        </Dialog>
+      )}
+      {dialog === "options" && <OptionsDialog session={session} onClose={close} />}
+      {dialog === "share" && (
+        <ShareDialog
+          linked={linked}
+          address={session.addressAt(linked.position, player.cursor)}
+          onClose={close}
         />
       )}
-      <Button variant="quiet" icon="list" label={t.steps} onClick={() => onOpen("steps")} />
-      <Button variant="quiet" icon="settings" label={t.options} onClick={() => onOpen("options")}>
-        <span class="walk-wide-only">{t.options}</span>
-      </Button>
-      <Button variant="quiet" icon="share" label={share.title} onClick={() => onOpen("share")} />
-    </div>
+    </>
   );
 }

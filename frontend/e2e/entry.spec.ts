@@ -1,0 +1,134 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { samples } from "../src/sudoku/samples";
+import { cell, emptyCells, expect, expectAccessible, expectNoPageScroll, phone, test } from "./helpers";
+import { address, impossibleLayout, withCell } from "./puzzles";
+
+const classic = samples["9x9"];
+
+const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+const oneSolution = (page: Page) => page.getByText("This puzzle has exactly one solution.", { exact: true });
+
+test("starts from a sample or a new puzzle", async ({ page }) => {
+  await page.goto("/");
+  await expect(page.locator(".example .ray").first()).toBeAttached();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Watch: Irregular" }).click();
+  await expect(cell(page, "r1c6")).toHaveAccessibleName(/region 2/);
+
+  await page.goBack();
+  await button(page, /New puzzle/).click();
+  await page.getByLabel("Board", { exact: true }).selectOption("6×6");
+  await button(page, "Make a puzzle").click();
+  await expect(page.getByRole("heading", { name: /Level: Basic/ })).toBeVisible();
+  await expect(page.getByRole("gridcell")).toHaveCount(36);
+});
+
+test("keeps a clashing entry through a reload and Back until it is corrected", async ({ page }) => {
+  await page.goto("/");
+  await button(page, /Type it in/).click();
+  await expect(cell(page, "r1c1")).toBeFocused();
+  await page.keyboard.type(withCell(classic, 0, "8"));
+  await expect(page.getByRole("alert")).toContainText("Row 1 has the digit 8 twice");
+  await expect(button(page, "Walk me through it")).toBeDisabled();
+  await expectAccessible(page);
+
+  await expect(page).toHaveURL(address("/", withCell(classic, 0, "8")));
+  await page.reload();
+  await expect(cell(page, "r1c2")).toHaveAccessibleName(/given 8, clashes/);
+  await cell(page, "r1c1").click();
+  await page.keyboard.press("Delete");
+  await expect(oneSolution(page)).toBeVisible();
+
+  await button(page, "Walk me through it").click();
+  await expect(page.getByRole("heading", { name: /\d+ steps/ })).toBeVisible();
+  await page.goBack();
+  await expect(oneSolution(page)).toBeVisible();
+});
+
+test("names a likely typo and corrects it", async ({ page }) => {
+  await page.goto(address("/", withCell(classic, 1, "7").replace(".75.94", ".15.94")));
+  await expect(page.getByRole("alert")).toContainText("no solution");
+  await expect(page.locator(".cell-frame.role-target").first()).toBeAttached();
+  await button(page, /one solution/)
+    .first()
+    .click();
+  await expect(oneSolution(page)).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(page.getByRole("alert")).toContainText("no solution");
+});
+
+test("shows where two solutions differ, and an impossible layout", async ({ page }) => {
+  await page.goto(address("/", withCell(classic, 1, ".")));
+  await expect(page.getByText("more than one solution")).toBeVisible();
+  await expect(page.locator(".mark.role-off").first()).toBeAttached();
+
+  await page.goto(address("/", impossibleLayout));
+  await expect(page.getByRole("alert")).toContainText("even on an empty board");
+});
+
+test("keeps givens and own digits apart", async ({ page }) => {
+  await page.goto(address("/", classic));
+  await page.getByLabel("My digits").check();
+  await cell(page, "r2c3").click();
+  await button(page, "4").click();
+  await expect(cell(page, "r2c3")).toHaveAccessibleName(/your 4/);
+  await expect(oneSolution(page)).toBeVisible();
+
+  await button(page, "Walk me through it").click();
+  await expect(page.getByRole("heading", { name: /\d+ steps/ })).toBeVisible();
+  await expect(cell(page, "r2c3")).toHaveAccessibleName(/your 4/);
+});
+
+test("paints regions with live sizes, and keeps an unfinished layout", async ({ page }) => {
+  await page.goto("/?enter");
+  await page.getByLabel("Board", { exact: true }).selectOption("Irregular");
+  await page.getByLabel("Regions", { exact: true }).check();
+  await button(page, "Square regions").click();
+  await cell(page, "r1c3").hover();
+  await page.mouse.down();
+  await cell(page, "r1c4").hover();
+  await page.mouse.up();
+  await expect(button(page, "Region A: 10 of 9 cells")).toBeVisible();
+  await expect(button(page, "Walk me through it")).toBeDisabled();
+  await expectAccessible(page);
+
+  await page.reload();
+  await button(page, "Region B: 8 of 9 cells").click();
+  await cell(page, "r3c3").click();
+  await expect(page).toHaveURL(/%2Faaaabbccc/);
+  await expect(button(page, "Walk me through it")).toBeEnabled();
+});
+
+test("types two-figure numbers on a big board", async ({ page }) => {
+  await page.goto(address("/", ".".repeat(256), "&a=numbers"));
+  await expect(cell(page, "r1c1")).toBeFocused();
+  await page.keyboard.type("1617");
+  await expect(cell(page, "r1c1")).toHaveAccessibleName(/given 16/);
+  await expect(cell(page, "r1c2")).toHaveAccessibleName(/given 1$/);
+  await expect(cell(page, "r1c3")).toHaveAccessibleName(/given 7/);
+});
+
+test("leads back to an entry saved in the first format", async ({ page }) => {
+  const saved = readFileSync(new URL("fixtures/entry-v1.json", import.meta.url), "utf8");
+  await page.addInitScript((text) => localStorage.setItem("sudoku-tutor.entry", text), saved);
+  await page.goto("/");
+  await page.getByRole("link", { name: /puzzle you were entering/ }).click();
+  await expect(emptyCells(page)).toHaveCount(14);
+});
+
+test.describe("on a phone, in Polish and the dark theme", () => {
+  test.use({ viewport: phone, locale: "pl-PL", colorScheme: "dark", hasTouch: true });
+
+  test("takes digits by touch, with everything in view", async ({ page }) => {
+    await page.goto("/");
+    await expect(page.locator(".example .mention").first()).toBeAttached();
+    await expectAccessible(page);
+    await button(page, /Wpisz ją/).tap();
+    await cell(page, "r5c5").tap();
+    await button(page, "7").tap();
+    await expect(cell(page, "r5c5")).toHaveAccessibleName(/cyfra podana 7/);
+    await expectNoPageScroll(page);
+    await expectAccessible(page);
+  });
+});

@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { allDigits, listDigits } from "../src/sudoku/digits";
+import { parseLine } from "../src/sudoku/line";
+import { readQuery, writeQuery } from "../src/sudoku/link";
+import { samples } from "../src/sudoku/samples";
+
+const firstFormat = readFileSync(new URL("fixtures/link-v1.txt", import.meta.url), "utf8").trim();
+
+/** A seeded source of whole numbers below a limit. */
+function randomFrom(seed: number): (limit: number) => number {
+  let state = seed;
+  return (limit) => {
+    state = (state * 48271) % 0x7fffffff;
+    return state % limit;
+  };
+}
+
+test("opens a link in the first format", () => {
+  const linked = readQuery(new URLSearchParams(firstFormat));
+  if ("problem" in linked) throw new Error(linked.problem);
+  const { givens, digits, dots, eliminated, notes } = linked.position;
+  expect([givens[0], digits[0]]).toEqual([0, 1]);
+  expect([dots[3], dots[7], eliminated[4], notes[9]].map(listDigits)).toEqual([[3], [3], [2], [2, 4]]);
+});
+
+test("carries every kind of mark on every board", () => {
+  const random = randomFrom(1);
+  for (const line of Object.values(samples)) {
+    const puzzle = parseLine(line);
+    const marks = () => puzzle.digits.map(() => random(2) * random(allDigits(puzzle.geometry.size) + 1));
+    const position = { ...puzzle, dots: marks(), eliminated: marks(), notes: marks() };
+    expect(readQuery(writeQuery({ position }))).toEqual({ position });
+  }
+});
+
+test("names what is wrong with a bad link", () => {
+  const problems = {
+    missing: "e=1",
+    length: "p=123",
+    symbol: "p=5...............",
+    layout: "p=................/aaaaabbbccccdddd",
+    entries: "p=1...............&e=2...............",
+    marks: "p=................&m=1.0g1",
+    version: "p=................&m=2.",
+  };
+  for (const [problem, query] of Object.entries(problems)) {
+    expect(readQuery(new URLSearchParams(query))).toEqual({ problem });
+  }
+});
+
+test("reads a damaged link whole or not at all", () => {
+  const random = randomFrom(2);
+  const junk = [..."019AZaz./&=%- ß😀", ""];
+  for (let round = 0; round < 2000; round++) {
+    const text = [...(round % 2 ? firstFormat : `p=${samples.irregular}`)];
+    for (let edits = 1 + random(3); edits > 0; edits--)
+      text[random(text.length)] = junk[random(junk.length)] ?? "";
+    const linked = readQuery(new URLSearchParams(text.join("")));
+    if ("problem" in linked) continue;
+    expect(readQuery(writeQuery(linked))).toEqual(linked);
+  }
+});

@@ -1,0 +1,14 @@
+/** Needs chains and a unique rectangle. */
+export const expert = ".7........8.....2...16.5..9..54......23.8.1..9.41..7.......1..6...2....7.3.74..9.";
+
+/** Regions that no digits can fill. */
+export const impossibleLayout = `${".".repeat(16)}/aaabbbbaccddccdd`;
+
+export function address(path: string, line: string, extra = ""): string {
+  return `${path}?p=${encodeURIComponent(line)}${extra}`;
+}
+
+/** The line with one cell changed. */
+export function withCell(line: string, index: number, symbol: string): string {
+  return line.slice(0, index) + symbol + line.slice(index + 1);
+}

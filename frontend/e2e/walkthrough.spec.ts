@@ -1,0 +1,195 @@
+import type { Page, WebSocketRoute } from "@playwright/test";
+import { boardKinds } from "../src/sudoku/geometry";
+import { samples } from "../src/sudoku/samples";
+import { cell, emptyCells, expect, expectAccessible, expectNoPageScroll, phone, test } from "./helpers";
+import { address, expert, withCell } from "./puzzles";
+
+const classic = samples["9x9"];
+
+const heading = (page: Page) => page.getByRole("heading", { level: 1 });
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const beats = (page: Page) => page.locator(".beats li");
+
+/** Opens a walkthrough at its start and returns how many steps it has. */
+async function open(page: Page, line: string, extra = ""): Promise<number> {
+  await page.goto(address("/walkthrough", line, extra));
+  const summary = await page.getByRole("heading", { name: /\d+ steps/ }).innerText();
+  return Number(/(\d+) steps/.exec(summary)?.[1]);
+}
+
+async function chooseStep(page: Page, name: RegExp): Promise<void> {
+  await button(page, "All steps").click();
+  await page.getByRole("dialog").getByRole("button", { name }).first().click();
+}
+
+for (const board of boardKinds) {
+  test(`walks the ${board} sample to its end`, async ({ page }) => {
+    const count = await open(page, samples[board]);
+    for (let step = 0; step < count; step++) await page.keyboard.press("ArrowDown");
+    await expect(heading(page)).toHaveText(`Step ${count} of ${count}`);
+    // The steps themselves have filled all but the cell that the last one is about.
+    await expect(emptyCells(page)).toHaveCount(1);
+    await expect(page.locator('[aria-label*="clashes"]')).toHaveCount(0);
+
+    await button(page, "Next").click();
+    await expect(heading(page)).toHaveText("The solution");
+    await expect(emptyCells(page)).toHaveCount(0);
+  });
+}
+
+test("tells a step beat by beat, and keeps the place in the address", async ({ page }) => {
+  await open(page, classic);
+  await button(page, "Next").click();
+  await expect(beats(page)).toHaveCount(1);
+  await expect(page.locator(".ray")).toHaveCount(0);
+
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".ray").first()).toBeAttached();
+  await expect(page).toHaveURL(/step=1&beat=2/);
+  await page.reload();
+  await expect(beats(page)).toHaveCount(2);
+
+  await page.locator(".mention").first().hover();
+  await expect(page.locator(".pointed")).toBeAttached();
+
+  await page.keyboard.press("ArrowLeft");
+  await expect(beats(page)).toHaveCount(1);
+  await button(page, "Back").click();
+  await expect(heading(page)).toHaveText("The puzzle");
+});
+
+test("plays by itself, scrubs, and shows just the solution", async ({ page }) => {
+  await open(page, classic);
+  await page.getByLabel("Speed").selectOption("10×");
+  await button(page, "Play").click();
+  await expect(heading(page)).toHaveText(/Step 2 of/);
+  await button(page, "Pause").click();
+
+  await page.getByRole("slider").fill("30");
+  await expect(heading(page)).toHaveText(/Step 30 of/);
+  await button(page, "Just show the solution").click();
+  await expect(emptyCells(page)).toHaveCount(0);
+  await expect(cell(page, "r1c1")).toHaveAccessibleName(/tutor’s \d/);
+  await expect(cell(page, "r1c2")).toHaveAccessibleName(/given 8/);
+});
+
+test("resumes from its last step after the socket drops", async ({ page }) => {
+  const count = await open(page, classic);
+  const starts: number[] = [];
+  let first: WebSocketRoute | undefined;
+  await page.routeWebSocket("**/ws", (socket) => {
+    first ??= socket;
+    const server = socket.connectToServer();
+    socket.onMessage((message) => {
+      starts.push(JSON.parse(String(message)).from);
+      server.send(message);
+    });
+    server.onMessage((message) => {
+      const { type, index } = JSON.parse(String(message));
+      if (socket !== first || type === "verdict" || index < 5) socket.send(message);
+      else if (index === 5) void socket.close();
+    });
+  });
+  await page.goto(address("/walkthrough", classic, "&step=20"));
+  await expect(heading(page)).toHaveText(`Step 20 of ${count}`);
+  expect(starts).toEqual([0, 5]);
+});
+
+test("waits out a busy server", async ({ page }) => {
+  let busy = true;
+  await page.routeWebSocket("**/ws", (socket) => {
+    if (!busy) return void socket.connectToServer();
+    socket.onMessage(() =>
+      socket.send(JSON.stringify({ type: "error", error: { code: "busy", message: "Busy." } })),
+    );
+  });
+  await page.goto(address("/walkthrough", classic, "&step=1"));
+  await expect(page.getByText("The tutor is busy")).toBeVisible();
+  busy = false;
+  await expect(beats(page).first()).toBeVisible();
+});
+
+test("shows candidates only from the step that needs them, and keeps to the level", async ({ page }) => {
+  await open(page, expert);
+  const candidates = page.locator(".mark-candidate");
+  await page.keyboard.press("ArrowDown");
+  await expect(beats(page).first()).toBeVisible();
+  await expect(candidates).toHaveCount(0);
+  await chooseStep(page, /Expert/);
+  await expect(candidates.first()).toBeAttached();
+  await expect(page.locator(".link").first()).toBeAttached();
+  await expectAccessible(page);
+
+  await button(page, "Options").click();
+  await expectAccessible(page);
+  await page.getByLabel("Techniques up to the level").selectOption("Basic");
+  await button(page, "Close").click();
+  await expect(page).toHaveURL(/level=basic/);
+  await expect(page.getByText("some digits come from search")).toBeVisible();
+});
+
+test("marks dots sooner with dots as I go", async ({ page }) => {
+  const firstDots = async (extra: string) => {
+    await open(page, classic, extra);
+    await chooseStep(page, /^\d+ Dots/);
+    return Number(/\d+/.exec(await heading(page).innerText())?.[0]);
+  };
+  expect(await firstDots("&dots=1")).toBeLessThan(await firstDots(""));
+});
+
+test("offers a step's other argument and the other moves", async ({ page }) => {
+  await open(page, classic);
+  await chooseStep(page, /Last cell/);
+  const firstWay = await beats(page).allInnerTexts();
+  await button(page, "Another way to see it").click();
+  await expect(beats(page)).not.toHaveText(firstWay);
+
+  await button(page, "Other moves here").click();
+  await page.getByRole("list", { name: "Other moves here" }).getByRole("button").first().click();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Go on from this move" }).click();
+  await expect(page).toHaveURL(/&e=/);
+  await expect(heading(page)).toHaveText(/Step 1 of/);
+});
+
+test("zooms to the step on a big board, in the link's alphabet", async ({ page }) => {
+  await open(page, samples["25x25"], "&a=numbers");
+  await expect(cell(page, "r1c3")).toHaveAccessibleName(/given 11/);
+  await page.keyboard.press("ArrowDown");
+  const width = async () => (await cell(page, "r1c1").boundingBox())?.width ?? 0;
+  const whole = await width();
+  await button(page, "Zoom to the step").click();
+  await expect.poll(width).toBeGreaterThan(whole * 1.4);
+  await expect(page.locator(".digit-placed")).toBeInViewport();
+});
+
+test("says what is wrong with a puzzle, a position or a link", async ({ page }) => {
+  await open(page, withCell(classic, 1, "."));
+  await expect(page.getByText("more than one solution")).toBeVisible();
+
+  await page.goto(address("/walkthrough", classic, `&e=${withCell(classic, 0, "8")}`));
+  await expect(page.getByRole("link", { name: "Find the mistake" })).toBeVisible();
+
+  await page.goto(address("/walkthrough", withCell(classic, 0, "8")));
+  await page.getByRole("link", { name: "Correct the puzzle" }).click();
+  await expect(cell(page, "r1c1")).toHaveAccessibleName(/given 8, clashes/);
+
+  await page.goto(address("/walkthrough", classic.slice(0, 70)));
+  await expect(page.getByText("wrong number of cells")).toBeVisible();
+});
+
+test.describe("on a phone, in Polish and the dark theme", () => {
+  test.use({ viewport: phone, locale: "pl-PL", colorScheme: "dark" });
+
+  test("keeps the board, the newest sentence and the buttons in view", async ({ page }) => {
+    await page.goto(address("/walkthrough", classic, "&step=3&beat=1"));
+    await expect(beats(page)).toHaveCount(1);
+    await button(page, "Dalej").click();
+    await button(page, "Dalej").click();
+    for (const part of [page.locator(".board"), beats(page).last(), button(page, "Dalej")]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    await expectNoPageScroll(page);
+    await expectAccessible(page);
+  });
+});

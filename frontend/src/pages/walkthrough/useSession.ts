@@ -1,0 +1,82 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Step } from "../../api/types";
+import { useWalkthrough } from "../../api/useWalkthrough";
+import { tooSmallToRead } from "../../board/viewport";
+import { useStore } from "../../lib/store";
+import type { Alphabet } from "../../sudoku/alphabet";
+import { toBoardState } from "../../sudoku/line";
+import { type Linked, linkTo } from "../../sudoku/link";
+import type { Position } from "../../sudoku/position";
+import { type Cursor, readCursor, start, writeCursor } from "./cursor";
+import { candidatesFrom, positionAt } from "./scene";
+import { alwaysCandidates, type Reasoning, readReasoning, toolboxOf, writeReasoning } from "./settings";
+import { usePlayer } from "./usePlayer";
+
+/** How the board is shown. */
+interface View {
+  alphabet?: Alphabet;
+  /** 0 shows the marks of every digit. */
+  onlyDigit: number;
+  zoomed: boolean;
+}
+
+/** A look at the other moves, which lasts until the walkthrough moves on. */
+interface Detour {
+  at: Cursor;
+  chosen?: Step;
+}
+
+export type Session = ReturnType<typeof useSession>;
+
+/** All that the page shows, and the ways to change it. */
+export function useSession(opened: Linked, query: URLSearchParams) {
+  const puzzle = opened.position;
+  const [reasoning, setReasoning] = useState(() => readReasoning(query));
+  const [view, setView] = useState<View>({
+    alphabet: opened.alphabet,
+    onlyDigit: 0,
+    zoomed: tooSmallToRead(puzzle.geometry.size),
+  });
+  const [detour, setDetour] = useState<Detour>();
+
+  const { alphabet } = view;
+  const toolbox = toolboxOf(reasoning);
+  const walkthrough = useWalkthrough({
+    ...toBoardState(puzzle),
+    ...toolbox,
+    dotsAsIGo: reasoning.dotsAsIGo,
+    alphabet,
+  });
+  const player = usePlayer(walkthrough, readCursor(query));
+  const { steps, verdict } = walkthrough;
+  const { cursor } = player;
+
+  return {
+    linked: useMemo(() => ({ position: puzzle, alphabet }), [puzzle, alphabet]),
+    position: useMemo(
+      () => positionAt(puzzle, { steps, verdict }, cursor.step),
+      [puzzle, steps, verdict, cursor.step],
+    ),
+    firstWithCandidates: useStore(alwaysCandidates) ? 0 : candidatesFrom(puzzle, walkthrough),
+    walkthrough,
+    player,
+    toolbox,
+    reasoning,
+    view,
+    detour: detour?.at === cursor ? detour : undefined,
+    addressAt: (position: Position, place: Cursor) =>
+      linkTo("/walkthrough", { position, alphabet }, { ...writeReasoning(reasoning), ...writeCursor(place) }),
+    changeView: (change: Partial<View>) => setView({ ...view, ...change }),
+    /** Other choices give other steps, so the walkthrough starts again. */
+    changeReasoning(change: Partial<Reasoning>) {
+      setReasoning({ ...reasoning, ...change });
+      player.goTo(start);
+    },
+    /** Lists the other moves, or shows one of them. */
+    lookAside(chosen?: Step) {
+      player.goTo(cursor);
+      setDetour({ at: cursor, chosen });
+    },
+    endDetour: () => setDetour(undefined),
+  };
+}
