@@ -8,12 +8,13 @@ import (
 )
 
 // Restarts and purges are scheduled in dead ends. The gap between purges grows
-// slowly for the sake of long proofs, up to a cap that bounds memory.
+// slowly for the sake of long proofs; to bound memory, a purge also comes once
+// the clauses have grown by purgeWords.
 const (
 	restartUnit     = 100
 	firstPurgeGap   = 500
 	purgeGapDivisor = 50
-	longestPurgeGap = 10_000
+	purgeWords      = 1 << 19
 )
 
 // learner is a conflict-driven search: at each dead end it learns a clause that
@@ -27,6 +28,7 @@ type learner struct {
 
 	deadEnds, restarts     int
 	nextRestart, nextPurge int
+	keptWords              int // the size of the clauses after the last purge
 	checkedFacts           int // how much was known for certain at the last matching check
 }
 
@@ -80,9 +82,9 @@ func (s *learner) search(q *quest) bool {
 			}
 			continue
 		}
-		if s.deadEnds >= s.nextPurge {
-			s.nextPurge = s.deadEnds + min(firstPurgeGap+s.deadEnds/purgeGapDivisor, longestPurgeGap)
+		if s.deadEnds >= s.nextPurge || len(s.clauses.words) > s.keptWords+purgeWords {
 			s.purge()
+			s.nextPurge, s.keptWords = s.deadEnds+firstPurgeGap+s.deadEnds/purgeGapDivisor, len(s.clauses.words)
 		}
 		guess, ok := s.chooser.choose()
 		if !ok {
