@@ -56,7 +56,7 @@ export function Controls({ game, input, commands, nextPress, zoomed, onZoom, onM
         options={input.tools.map((value) => ({ value, label: t.tools[value], icon: toolIcons[value] }))}
         onChange={input.setTool}
       />
-      <div class={`play-keys play-keys-${input.question ? "asking" : input.tool}`}>
+      <div class={`play-keys-${input.question ? "asking" : input.tool}`}>
         <Keypad
           size={size}
           alphabet={game.alphabet}

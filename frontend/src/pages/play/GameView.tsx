@@ -99,6 +99,7 @@ export function GameView({ playing, title, notices }: Props) {
             <div class="play-roomy">
               <Shortcuts {...{ game, commands }} />
             </div>
+            {view.zoomed && <p class="muted small">{t.dragToPan}</p>}
           </>
         )}
       </BoardLayout>

@@ -11,6 +11,7 @@ export const messages = defineMessages(
     redo: "Redo",
     menu: "Menu",
     zoom: "Zoom in",
+    dragToPan: "Drag the board to see the rest of it.",
     toolChoice: "What the digit keys write",
     tools: { digit: "Digit", dot: "Dot", note: "Candidate", cross: "Cross out" },
     remarks: {
@@ -45,6 +46,7 @@ export const messages = defineMessages(
     redo: "Ponów",
     menu: "Menu",
     zoom: "Powiększ",
+    dragToPan: "Przeciągnij planszę, by zobaczyć resztę.",
     toolChoice: "Co wpisują klawisze z cyframi",
     tools: { digit: "Cyfra", dot: "Kropka", note: "Kandydat", cross: "Skreśl" },
     remarks: {

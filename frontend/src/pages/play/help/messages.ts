@@ -24,7 +24,7 @@ export const helpMessages = defineMessages(
     },
     rung: (rung: number, count: number) => `Hint ${rung} of ${count}`,
     invitation: "Can you see it? Make the move, and the tutor will check it.",
-    takenBack: "That move has been taken back. Try again, or ask for more help.",
+    takenBack: "That move has been taken back.",
     crossOut: (count: number) =>
       plural.en(count, { one: "Cross it out on my board", other: "Cross them out on my board" }),
     askTutor: "Ask the tutor",
@@ -70,7 +70,7 @@ export const helpMessages = defineMessages(
     },
     rung: (rung, count) => `Podpowiedź ${rung} z ${count}`,
     invitation: "Już widzisz? Zrób ruch, a samouczek go sprawdzi.",
-    takenBack: "Ten ruch został cofnięty. Spróbuj jeszcze raz albo poproś o dalszą pomoc.",
+    takenBack: "Ten ruch został cofnięty.",
     crossOut: (count) => (count === 1 ? "Skreśl go na mojej planszy" : "Skreśl ich na mojej planszy"),
     askTutor: "Zapytaj samouczka",
     questions: {

@@ -44,6 +44,11 @@ function stillOpen({ geometry, eliminated }: Position, steps: readonly Step[]): 
   );
 }
 
+function addsMarksOnly(before: Position, after: Position): boolean {
+  const kept = (kind: "dots" | "eliminated", cell: number) => ((before[kind][cell] ?? 0) & ~(after[kind][cell] ?? 0)) === 0;
+  return before.digits.every((digit, cell) => digit === after.digits[cell] && kept("dots", cell) && kept("eliminated", cell));
+}
+
 function followSteps(position: Position, steps: readonly Step[]): Position {
   const followed = steps.reduce(applyStep, position);
   const placed = steps.at(-1)?.place?.[0];
@@ -132,14 +137,11 @@ export function useTutor(playing: Playing) {
   /** Hears of the learner's edit. While a hint points at a move, an edit that claims something is judged. */
   function notice({ position: after, move }: Edit): void {
     const invited = help?.kind === "step" || help?.cells !== undefined;
-    const onlyAdds = (kind: "dots" | "eliminated") =>
-      position[kind].every((marks, cell) => (marks & ~(after[kind][cell] ?? 0)) === 0);
     attempt.close();
     if (invited && move) attempt.start(move, after);
-    if (boardKey(after) === board || (move?.action === "place" && invited)) return;
-    if (invited && after.digits === position.digits && onlyAdds("dots") && onlyAdds("eliminated"))
-      ladder.extendTo(after);
-    else ladder.close();
+    if (invited && addsMarksOnly(position, after)) ladder.extendTo(after);
+    // An attempted digit may yet be taken back, and then the hint goes on.
+    else if (!(invited && move) && boardKey(after) !== board) ladder.close();
   }
 
   async function goBackToCorrect(): Promise<void> {
