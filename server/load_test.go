@@ -190,11 +190,14 @@ func BenchmarkInputSize(b *testing.B) {
 	}
 	inputs := []struct {
 		name, route string
+		status      int
 		body        func(size int) any
 	}{
-		{"collection", "/parse", func(size int) any { return object{"text": strings.Repeat(classicPuzzle+"\n", size/10)} }},
-		{"marks", "/hint", func(size int) any { return object{"puzzle": classicPuzzle, "eliminated": marks(size)} }},
-		{"nonsense", "/solve", func(size int) any { return object{"puzzle": strings.Repeat("x", 30*size)} }},
+		{"collection", "/parse", http.StatusOK, func(size int) any { return object{"text": strings.Repeat(classicPuzzle+"\n", size)} }},
+		{"marks", "/hint", http.StatusOK, func(size int) any {
+			return object{"puzzle": "1" + longPuzzle[1:], "level": "basic", "eliminated": marks(size)}
+		}},
+		{"nonsense", "/solve", http.StatusBadRequest, func(size int) any { return object{"puzzle": strings.Repeat("x", 30*size)} }},
 	}
 	for _, input := range inputs {
 		for _, size := range []int{1000, 10_000} {
@@ -203,7 +206,7 @@ func BenchmarkInputSize(b *testing.B) {
 				for b.Loop() {
 					r, err := server.try(b.Context(), http.MethodPost, apiPrefix+input.route, body)
 					require.NoError(b, err)
-					require.LessOrEqual(b, r.status, http.StatusBadRequest)
+					require.Equal(b, input.status, r.status)
 				}
 			})
 		}

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"io"
@@ -92,6 +93,9 @@ func decode(data []byte, request any) error {
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mismatch.Field != "" {
 		field := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:]
 		return phrases.Refuse("bad-field", phrases.Args{"Field": field})
+	}
+	if _, ok := errors.AsType[base64.CorruptInputError](err); ok {
+		return phrases.Refuse("bad-base64", nil)
 	}
 	return phrases.Refuse("not-an-object", nil)
 }

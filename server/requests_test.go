@@ -56,6 +56,7 @@ func TestParseTakesTextOrAFile(t *testing.T) {
 	}
 	assert.NotEqual(t, s.post("/parse", "12", asFile...).problem().Message, s.post("/parse?lang=pl", "12", asFile...).problem().Message)
 
+	assert.Equal(t, "bad-base64", s.post("/parse", object{"data": "!"}).problem().Code)
 	long := strings.Repeat("1", 2*api.MaxTextBytes)
 	assert.Equal(t, "text-too-long", s.post("/parse", object{"text": long}).problem().Code)
 }
