@@ -15,14 +15,15 @@ const largestSmallBoard = 81
 type lanes struct {
 	quick *throttle.Lane // one answer about a small board
 	slow  *throttle.Lane // whole puzzles: grading, generating, reading collections
-	large *throttle.Lane // any answer about a large board
+	// The same two for large boards.
+	largeQuick, largeSlow *throttle.Lane
 
 	// Walkthroughs take turns, a step at a time.
 	smallWalks, largeWalks *throttle.Lane
 }
 
 // longLanes counts the lanes whose jobs may run for seconds.
-const longLanes = 4
+const longLanes = 5
 
 // longSlots is at least two, so that one long job does not close its lane.
 func longSlots(cores int) int { return max(2, cores/2) }
@@ -42,21 +43,22 @@ func newLanes(l limits) lanes {
 	return lanes{
 		quick:      throttle.NewLane(2*l.cores, l.quickQueue, l.queueWait),
 		slow:       throttle.NewLane(slots, l.slowQueue, l.queueWait),
-		large:      throttle.NewLane(slots, l.slowQueue, l.queueWait),
+		largeQuick: throttle.NewLane(slots, l.slowQueue, l.queueWait),
+		largeSlow:  throttle.NewLane(slots, l.slowQueue, l.queueWait),
 		smallWalks: throttle.NewLane(slots, 0, 0),
 		largeWalks: throttle.NewLane(slots, 0, 0),
 	}
 }
 
-func (l lanes) forMove(puzzle string) *throttle.Lane  { return bySize(puzzle, l.quick, l.large) }
-func (l lanes) forWhole(puzzle string) *throttle.Lane { return bySize(puzzle, l.slow, l.large) }
+func (l lanes) forMove(puzzle string) *throttle.Lane  { return bySize(puzzle, l.quick, l.largeQuick) }
+func (l lanes) forWhole(puzzle string) *throttle.Lane { return bySize(puzzle, l.slow, l.largeSlow) }
 func (l lanes) forWalk(puzzle string) *throttle.Lane {
 	return bySize(puzzle, l.smallWalks, l.largeWalks)
 }
 
 func (l lanes) forMaking(board string) *throttle.Lane {
 	if board == "16x16" || board == "25x25" {
-		return l.large
+		return l.largeSlow
 	}
 	return l.slow
 }

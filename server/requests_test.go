@@ -133,7 +133,7 @@ func occupy(t *testing.T, lane *throttle.Lane) (release func()) {
 func TestAFullLaneIsBusyAndLeavesTheOthersAlone(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, func(_ *Config, l *limits) { l.queueWait = 100 * time.Millisecond })
-	release := occupy(t, s.inside.lanes.large)
+	release := occupy(t, s.inside.lanes.largeQuick)
 
 	refused := s.post("/solve", object{"puzzle": longPuzzle})
 	assert.Equal(t, http.StatusServiceUnavailable, refused.status)
