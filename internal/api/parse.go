@@ -47,13 +47,15 @@ func Parse(ctx context.Context, req ParseRequest) (Parsed, error) {
 // Describe puts a puzzle that was read into the form that requests take.
 func Describe(p formats.Puzzle) ParsedPuzzle {
 	described := ParsedPuzzle{Board: Board{Puzzle: p.Givens, Entries: p.Entries}, Alphabet: string(p.Alphabet), Title: p.Title, Line: p.Line}
-	if len(p.Eliminated) > 0 {
-		// Cells have the same names under every layout.
-		g, _ := grid.Standard(p.Size())
-		for _, k := range p.Eliminated {
-			described.Eliminated = append(described.Eliminated, Candidate{Cell: g.CellName(k.Cell), Digit: int(k.Digit)})
+	// Cells have the same names under every layout.
+	g, _ := grid.Standard(p.Size())
+	named := func(marks []grid.Candidate) (names []Candidate) {
+		for _, k := range marks {
+			names = append(names, Candidate{Cell: g.CellName(k.Cell), Digit: int(k.Digit)})
 		}
+		return names
 	}
+	described.Dots, described.Eliminated = named(p.Dots), named(p.Eliminated)
 	return described
 }
 

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"iter"
 	"os"
+	"runtime/debug"
 	"strings"
 	"sync/atomic"
 
@@ -19,6 +20,8 @@ import (
 	"sudoku-tutor/internal/formats"
 	"sudoku-tutor/internal/phrases"
 )
+
+const batchGCPercent = 300
 
 const fileHelp = `
 
@@ -64,13 +67,14 @@ func (o *options) forEachPuzzle(cmd *cobra.Command, answer func(context.Context,
 
 // runAll answers the items, each within the time limit, and prints the answers in order.
 func runAll[Item any](cmd *cobra.Command, o *options, items iter.Seq2[Item, error], share func(int64) float64, answer func(context.Context, *printer, Item) error) error {
+	if os.Getenv("GOGC") == "" {
+		// Little memory is live, so by default the collector would run all the time.
+		defer debug.SetGCPercent(debug.SetGCPercent(batchGCPercent))
+	}
 	screen := newScreen(cmd.OutOrStdout(), o)
 	err := pipeline[Item]{
-		answer: func(ctx context.Context, out *printer, item Item) error {
-			ctx, cancel := o.limited(ctx)
-			defer cancel()
-			return answer(ctx, out, item)
-		},
+		answer:     answer,
+		timeout:    o.timeout,
 		newPrinter: screen.newPrinter,
 		out:        cmd.OutOrStdout(),
 		progress:   newProgress(cmd.OutOrStdout(), cmd.ErrOrStderr(), share),

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"time"
 
@@ -47,12 +46,4 @@ func (o *options) check() error {
 		return errors.New("--timeout cannot be negative")
 	}
 	return api.CheckChoices(o.toolbox, o.wording)
-}
-
-// limited returns the context for one puzzle.
-func (o *options) limited(ctx context.Context) (context.Context, context.CancelFunc) {
-	if o.timeout == 0 {
-		return ctx, func() {}
-	}
-	return context.WithTimeout(ctx, o.timeout)
 }

@@ -19,7 +19,9 @@ const (
 
 // pipeline answers items on all cores and prints the answers in the items' order.
 type pipeline[Item any] struct {
-	answer     func(context.Context, *printer, Item) error
+	answer func(context.Context, *printer, Item) error
+	// timeout limits each answer, unless it is zero.
+	timeout    time.Duration
 	newPrinter func() *printer
 	out        io.Writer
 	progress   *progress
@@ -118,15 +120,30 @@ func (p pipeline[Item]) work(ctx context.Context, b *batch[Item], cores chan str
 	cores <- struct{}{}
 	defer func() { <-cores }()
 	start := time.Now()
-	for _, item := range b.items {
-		if b.err = ctx.Err(); b.err == nil {
-			b.err = p.answer(ctx, b.printer, item)
-		}
-		if b.err != nil {
-			return
-		}
+	for rest := b.items; len(rest) > 0 && b.err == nil; {
+		rest, b.err = p.answerSome(ctx, b.printer, rest)
 	}
 	b.took = time.Since(start)
+}
+
+// answerSome answers the items that start within a moment under one time
+// limit, since setting a timer takes as long as a quarter of an easy puzzle.
+func (p pipeline[Item]) answerSome(ctx context.Context, out *printer, items []Item) (rest []Item, err error) {
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	if p.timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, p.timeout)
+		defer cancel()
+	}
+	start := time.Now()
+	for i, item := range items {
+		if err := p.answer(ctx, out, item); err != nil || time.Since(start) > min(batchTime, p.timeout/100) {
+			return items[i+1:], err
+		}
+	}
+	return nil, nil
 }
 
 func (p pipeline[Item]) print(ctx context.Context, b *batch[Item]) error {

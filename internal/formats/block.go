@@ -14,6 +14,8 @@ type block struct {
 	cells []string
 	line  int
 	notes []Note
+	// regions labels each cell when a frame outlines irregular regions.
+	regions []string
 }
 
 // hasMarks reports whether the block is a candidate grid rather than a grid with a typo.
@@ -30,6 +32,9 @@ func (b block) puzzle(preferred grid.Alphabet) (p Puzzle, err error) {
 		p, err = readCells(b.cells, preferred)
 	}
 	p.Notes = append(p.Notes, b.notes...)
+	if err == nil && b.regions != nil {
+		return withLayout(p, b.regions)
+	}
 	return p, err
 }
 
@@ -47,7 +52,7 @@ func cutBlock(rows []row) (b block, used int, err error) {
 		return b, 1, nil
 	}
 	if f := bestFit(withoutLabels(rows)); f.exact() {
-		return f.block(), f.used, nil
+		return f.block(rows), f.used, nil
 	}
 	if headsAGrid(rows) {
 		return b, 1, nil
@@ -57,7 +62,7 @@ func cutBlock(rows []row) (b block, used int, err error) {
 	}
 	f := bestFit(rows)
 	if f.exact() {
-		return f.block(), f.used, nil
+		return f.block(rows), f.used, nil
 	}
 	if b, used, ok := wrappedLine(rows); ok && !f.likely() {
 		return b, used, nil

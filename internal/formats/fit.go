@@ -23,8 +23,8 @@ func (f fit) exact() bool { return f.size > 0 && f.fitting == f.size && f.surplu
 // likely reports whether the rows were meant as a grid of this size.
 func (f fit) likely() bool { return f.fitting > 1 && 2*f.fitting > len(f.rows) }
 
-func (f fit) block() block {
-	b := block{line: f.rows[0].line}
+func (f fit) block(lines []row) block {
+	b := block{line: f.rows[0].line, regions: drawnRegions(lines, f.rows)}
 	for _, r := range f.rows {
 		b.cells = append(b.cells, r.cells...)
 	}

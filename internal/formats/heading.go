@@ -29,8 +29,8 @@ func (h *heading) add(r row) {
 	if r.kind == blankRow {
 		h.inParagraph = false
 	}
-	h.savedState = h.savedState || strings.EqualFold(r.text, "[State]")
-	if title := titleIn(r.text); title != "" && !h.inParagraph {
+	h.savedState = h.savedState || strings.EqualFold(r.text(), "[State]")
+	if title := titleIn(r.text()); title != "" && !h.inParagraph {
 		h.title, h.inParagraph = title, true
 	}
 }

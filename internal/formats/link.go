@@ -48,6 +48,9 @@ func readOwnLink(values url.Values) (Puzzle, error) {
 		p.Alphabet = alphabet
 	}
 	p.Notes = nil
+	if marks := values.Get("m"); marks != "" && !p.readLinkMarks(marks) {
+		return p, phrases.Refuse("link-marks", nil)
+	}
 	if values.Get("e") == "" {
 		return p, nil
 	}
@@ -59,7 +62,7 @@ func readOwnLink(values url.Values) (Puzzle, error) {
 	return p, nil
 }
 
-// Link returns the address at which the tutor at base opens the puzzle for play, with its entries.
+// Link returns the address at which the tutor at base opens the puzzle for play, with its entries and marks.
 func Link(base string, p Puzzle) string {
 	link := strings.TrimRight(base, "/") + "/play?p=" + url.QueryEscape(p.Givens)
 	if p.Entries != "" {
@@ -67,6 +70,9 @@ func Link(base string, p Puzzle) string {
 	}
 	if p.Alphabet != "" && p.Alphabet != grid.Mixed {
 		link += "&a=" + string(p.Alphabet)
+	}
+	if len(p.Dots)+len(p.Eliminated) > 0 {
+		link += "&m=" + p.linkMarks()
 	}
 	return link
 }

@@ -110,7 +110,7 @@ func readPlayed(text string) (Puzzle, error) {
 // readLibraryLine reads HoDoKu's ":technique:digits:cells:deleted:…", in which
 // each deleted candidate is written as its digit, row and column.
 func readLibraryLine(cells, deleted string) (Puzzle, error) {
-	p, err := readPlayed(cells)
+	p, _, err := readField([]string{cells})
 	if err != nil {
 		return p, err
 	}

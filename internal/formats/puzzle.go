@@ -17,6 +17,8 @@ type Puzzle struct {
 	Entries string
 	// Eliminated lists the candidates that the pencil marks leave out, though no digit blocks them.
 	Eliminated []grid.Candidate
+	// Dots are Method 3 marks, which only the tutor's own links carry.
+	Dots []grid.Candidate
 	// Alphabet is how a 16x16 or 25x25 board was written.
 	Alphabet grid.Alphabet
 	Title    string

@@ -24,8 +24,8 @@ const (
 type row struct {
 	kind rowKind
 	line int
-	// text is the start of the line, in case it turns out to be a title.
-	text string
+	// drawn is the start of the line as it stands, in case it is a title or outlines regions.
+	drawn string
 	// groups are the runs of symbols between spaces and bars, or a sheet's fields.
 	groups []string
 	cells  []string
@@ -40,12 +40,17 @@ type row struct {
 var (
 	decoration = regexp.MustCompile(`(?i)^(?:> ?)+|\[/?(?:code|pre|tt)\]|</?(?:pre|code|br ?/?)>|\s(?:#|//).*`)
 	date       = regexp.MustCompile(`^(?:\d\d?[./-]\d\d?[./-](?:19|20)\d\d|(?:19|20)\d\d-[01]\d-[0-3]\d)$`)
-	properWord = regexp.MustCompile(`[A-Z][a-z]`)
+	properWord = regexp.MustCompile(`[A-WYZ][a-wyz]`) // x may be an empty cell
 )
+
+// longestDrawn is room for a title, or for a frame of the largest board.
+const longestDrawn = 512
+
+func (r row) text() string { return strings.TrimSpace(r.drawn) }
 
 func parseRow(line string, number int) row {
 	text := strings.TrimSpace(line)
-	r := row{kind: cellRow, line: number, text: strings.Clone(text[:min(len(text), 4*maxTitleRunes)])}
+	r := row{kind: cellRow, line: number, drawn: strings.Clone(line[:min(len(line), longestDrawn)])}
 	if isComment(line) {
 		r.kind = commentRow
 		return r
@@ -120,11 +125,11 @@ func hasWords(groups []string) bool {
 
 // withSpacedBoard finds a board that is written with spaces after a title: "Monday: 5 3 . . 7 …".
 func withSpacedBoard(r row) row {
-	_, board, _ := strings.Cut(r.text, ":")
+	_, board, _ := strings.Cut(r.drawn, ":")
 	if cells := cellsOf(splitGroups(board)); len(cells) > grid.MaxSize && consistsOf(strings.Join(cells, ""), isPlain) && !isEmptyMark(strings.Join(cells, "")) {
 		return row{kind: cellRow, line: r.line, cells: cells}
 	}
-	return row{kind: textRow, line: r.line, text: r.text}
+	return row{kind: textRow, line: r.line, drawn: r.drawn}
 }
 
 func splitGroups(line string) []string {

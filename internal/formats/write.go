@@ -8,7 +8,20 @@ import (
 )
 
 // Line writes the line form, with a "+" before each digit that is not a given.
+// Up to 9x9, a board with pencil marks is written as a line of HoDoKu's library.
 func Line(p Puzzle) string {
+	size := grid.Cell(p.Size())
+	if len(p.Eliminated) == 0 || size > largestPlain {
+		return playedLine(p)
+	}
+	deleted := make([]string, len(p.Eliminated))
+	for i, k := range p.Eliminated {
+		deleted[i] = fmt.Sprintf("%d%d%d", k.Digit, k.Cell/size+1, k.Cell%size+1)
+	}
+	return ":0000:x:" + playedLine(p) + ":" + strings.Join(deleted, " ") + ":::"
+}
+
+func playedLine(p Puzzle) string {
 	if p.Entries == "" {
 		return p.Givens
 	}

@@ -12,9 +12,9 @@ import (
 
 const (
 	// patience is how many changes without progress end a climb.
-	patience = 400
-	// draftsPerTurn is how many fresh drafts a goal gets before it climbs.
-	draftsPerTurn = 3
+	patience = 250
+	// harvestDrafts is how many random drafts in a row may fit no shelf before climbing pays better.
+	harvestDrafts = 150
 )
 
 // Stockroom repairs and fills a bank.
@@ -89,8 +89,7 @@ func (s *Stockroom) repaired(ctx context.Context, g goal, line string) (string, 
 	return look.Position.String(), true
 }
 
-// Fill looks for puzzles until ctx ends or the shelves are full. It works
-// on the named goals, or on all, and gives the emptiest shelves the most turns.
+// Fill looks for puzzles for the named goals, or for all, until ctx ends or their shelves are full.
 // It returns the goals that still have no puzzle.
 func (s *Stockroom) Fill(ctx context.Context, boardName string, only []string) (missing []string, err error) {
 	b, _, err := Request{Board: boardName}.resolve()
@@ -99,11 +98,10 @@ func (s *Stockroom) Fill(ctx context.Context, boardName string, only []string) (
 	}
 	goals := slices.DeleteFunc(bankedGoals(b), func(g goal) bool { return len(only) > 0 && !slices.Contains(only, g.name) })
 	for len(goals) > 0 && ctx.Err() == nil {
-		for _, g := range goals {
-			if s.random.IntN(1+len(s.bank[shelf{b.name, g.name}])) == 0 && !s.full(b, g) {
-				s.hunt(ctx, b, g)
-			}
+		for s.harvest(ctx, b, goals) {
+			goals = slices.DeleteFunc(goals, func(g goal) bool { return s.full(b, g) })
 		}
+		s.hunt(ctx, b, goals)
 		goals = slices.DeleteFunc(goals, func(g goal) bool { return s.full(b, g) })
 	}
 	for _, g := range goals {
@@ -118,20 +116,53 @@ func (s *Stockroom) full(b board, g goal) bool {
 	return len(s.bank[shelf{b.name, g.name}]) >= b.shelfSize()
 }
 
-func (s *Stockroom) hunt(ctx context.Context, b board, g goal) {
-	p, found := search(ctx, b, g, s.random, draftsPerTurn)
-	if technique, ok := techniques.Lookup(g.name); ok && !found {
-		p, found = s.climb(ctx, b, g, technique)
+func (s *Stockroom) add(b board, g goal, p Puzzle) {
+	at := shelf{b.name, g.name}
+	s.bank[at] = append(s.bank[at], p.Position.String())
+}
+
+// harvest grades random drafts until one fits a shelf, and reports whether one did.
+func (s *Stockroom) harvest(ctx context.Context, b board, goals []goal) (found bool) {
+	level := techniques.Basic
+	for _, g := range goals {
+		level = max(level, g.level)
 	}
-	if at := (shelf{b.name, g.name}); found {
-		s.bank[at] = append(s.bank[at], p.Position.String())
+	for i := 0; i < b.effort(harvestDrafts) && !found && ctx.Err() == nil; i++ {
+		d := b.newDraft(s.random)
+		d.dig(ctx, s.random, b.deadEnds[s.random.IntN(int(level)+1)])
+		p, used, err := grade(ctx, d.puzzle())
+		for _, g := range goals {
+			if err == nil && !s.full(b, g) && g.metBy(used) && g.staysWithin(used) {
+				s.add(b, g, p)
+				found = true
+			}
+		}
 	}
+	return found
+}
+
+// hunt climbs towards each technique in turn, more often the emptier its shelf.
+func (s *Stockroom) hunt(ctx context.Context, b board, goals []goal) {
+	for _, i := range s.random.Perm(len(goals)) {
+		g := goals[i]
+		stocked := len(s.bank[shelf{b.name, g.name}])
+		if technique, ok := techniques.Lookup(g.name); ok && !s.full(b, g) && s.random.IntN(1+stocked*stocked) == 0 {
+			if p, found := s.climb(ctx, b, g, technique); found {
+				s.add(b, g, p)
+			}
+		}
+	}
+}
+
+// effort scales a number of drafts on 9x9 down for a bigger board.
+func (b board) effort(drafts int) int {
+	return drafts * plainSize * plainSize / max(b.size*b.size, plainSize*plainSize)
 }
 
 // climb moves a few givens at a time, and keeps each change that is no further from needing the technique.
 func (s *Stockroom) climb(ctx context.Context, b board, g goal, technique techniques.Technique) (Puzzle, bool) {
 	current, best := b.newDraft(s.random), 0.0
-	for idle := 0; idle < patience*plainSize*plainSize/max(b.size*b.size, plainSize*plainSize) && ctx.Err() == nil; idle++ {
+	for idle := 0; idle < b.effort(patience) && ctx.Err() == nil; idle++ {
 		next := s.neighbour(ctx, current, b.deadEnds[g.level])
 		nearness, used := g.nearness(ctx, next.puzzle(), technique)
 		if used {
