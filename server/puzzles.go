@@ -22,6 +22,9 @@ func (s *server) puzzleRoutes() []route {
 		{http.MethodPost, "/grade", answer(s, api.GradePuzzle, func(r api.GradeRequest) *throttle.Lane { return s.lanes.forWhole(r.Puzzle) })},
 		{http.MethodPost, "/generate", answer(s, api.Generate, func(r api.GenerateRequest) *throttle.Lane { return s.lanes.forMaking(r.Board) })},
 		{http.MethodGet, "/techniques", list(s, api.ListTechniques)},
+		{http.MethodGet, "/lessons", list(s, api.ListLessons)},
+		{http.MethodPost, "/lesson", answer(s, api.Teach, func(api.LessonRequest) *throttle.Lane { return s.lanes.slow })},
+		{http.MethodPost, "/exercise", answer(s, api.SetExercise, func(api.ExerciseRequest) *throttle.Lane { return s.lanes.slow })},
 	}
 }
 

@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import { Board } from "../../board/Board";
+import { BeatList } from "../../explain/BeatList";
+import { useMessages } from "../../lib/i18n";
+import { useShortcuts } from "../../lib/keys";
+import { fromBoardState } from "../../sudoku/line";
+import { applyStep, remainingCandidates } from "../../sudoku/position";
+import { Button } from "../../ui/Button";
+import type { Example, Lesson } from "./api";
+import { type Frame, LessonLayout, Onward } from "./LessonLayout";
+import { messages } from "./messages";
+
+/** One of an example's steps, with the board as it stands before it. */
+export function sceneOf({ board, steps }: Example, index: number) {
+  const position = steps.slice(0, index).reduce(applyStep, fromBoardState(board));
+  const step = steps[index];
+  return { step, position, candidates: step?.needsCandidates ? remainingCandidates(position) : undefined };
+}
+
+interface Props {
+  frame: Frame;
+  lesson: Lesson;
+  onDone(): void;
+}
+
+export function Examples({ frame, lesson, onDone }: Props) {
+  const t = useMessages(messages);
+  const [index, setIndex] = useState(0);
+  const { examples } = lesson;
+  return (
+    <WorkedExample
+      key={index}
+      frame={frame}
+      example={examples[index] ?? examples[0]}
+      caption={t.example(index + 1, examples.length)}
+      onAnother={index + 1 < examples.length ? () => setIndex(index + 1) : undefined}
+      onDone={onDone}
+    />
+  );
+}
+
+interface ExampleProps {
+  frame: Frame;
+  example: Example;
+  caption: string;
+  onAnother?(): void;
+  onDone(): void;
+}
+
+/** Plays an example a beat at a time. */
+function WorkedExample({ frame, example, caption, onAnother, onDone }: ExampleProps) {
+  const t = useMessages(messages);
+  const [at, setAt] = useState(0);
+  const [otherWay, setOtherWay] = useState(false);
+
+  const alternative = example.steps.at(-1)?.alternative;
+  const steps = otherWay && alternative ? example.steps.with(-1, alternative) : example.steps;
+  const moments = steps.flatMap(({ beats }, index) => beats.map((_, beat) => ({ index, told: beat + 1 })));
+  const { index = 0, told = 0 } = moments[at] ?? {};
+  const { step, position, candidates } = sceneOf({ ...example, steps }, index);
+  const beats = step?.beats.slice(0, told) ?? [];
+  const ended = at === moments.length - 1;
+
+  const back = () => setAt(Math.max(at - 1, 0));
+  const forward = () => setAt(Math.min(at + 1, moments.length - 1));
+  useShortcuts({ ArrowLeft: back, ArrowRight: forward });
+
+  function switchWay() {
+    setOtherWay(!otherWay);
+    setAt(moments.findIndex((moment) => moment.index === index));
+  }
+
+  const footer = (
+    <Onward label={ended ? t.yourTurn : t.next} onClick={ended ? onDone : forward}>
+      <Button icon="back" label={t.back} aria-disabled={at === 0} onClick={back} />
+      {ended && onAnother && <Button onClick={onAnother}>{t.anotherExample}</Button>}
+    </Onward>
+  );
+  return (
+    <LessonLayout frame={frame} board={<Board {...{ position, candidates, beats }} />} footer={footer}>
+      <h2 class="learn-caption">
+        {caption}
+        {steps.length > 1 && ` · ${index < steps.length - 1 ? t.first : t.now}: ${step?.name}`}
+      </h2>
+      <BeatList beats={beats} size={position.geometry.size} />
+      {ended && alternative && (
+        <Button variant="quiet" icon="swap" class="learn-other-way" onClick={switchWay}>
+          {t.otherWay}
+        </Button>
+      )}
+    </LessonLayout>
+  );
+}

@@ -1,0 +1,161 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Beat, Judgement } from "../../api/types";
+import { Board } from "../../board/Board";
+import { BeatList } from "../../explain/BeatList";
+import { BeatText } from "../../explain/BeatText";
+import { useMessages } from "../../lib/i18n";
+import type { Cell } from "../../sudoku/geometry";
+import { remainingCandidates } from "../../sudoku/position";
+import { Button } from "../../ui/Button";
+import { Keypad } from "../../ui/Keypad";
+import { ErrorNotice, Notice } from "../../ui/Notice";
+import { type Exercise, type Lesson, lessonApi, useSteadyReply } from "./api";
+import { Awaited, FocusedBoard, type Frame, LessonLayout, Onward } from "./LessonLayout";
+import { messages } from "./messages";
+import { useAttempt } from "./useAttempt";
+
+interface Props {
+  frame: Frame;
+  lesson: Lesson;
+  round: number;
+  /** Called for a wrong move, and when the answer is shown. */
+  onSlip(): void;
+  onSolved(): void;
+  onDone(): void;
+}
+
+const seeds = 2 ** 31;
+const tones = { right: "good", wrong: "bad", unproved: "warn" } as const;
+
+/** One exercise, new each time. */
+export function Practice(props: Props) {
+  const { frame, lesson, round } = props;
+  const [seed] = useState(() => Math.floor(Math.random() * seeds));
+  const pending = useSteadyReply(lessonApi.exercise, { technique: lesson.id, round, seed });
+  if (pending.reply) return <Solving {...props} exercise={pending.reply} />;
+  return (
+    <LessonLayout frame={frame} board={<div class="learn-no-board" />}>
+      <Awaited pending={pending} />
+    </LessonLayout>
+  );
+}
+
+function Solving({
+  frame,
+  lesson,
+  round,
+  exercise,
+  onSlip,
+  onSolved,
+  onDone,
+}: Props & { exercise: Exercise }) {
+  const t = useMessages(messages);
+  const [selected, setSelected] = useState<Cell>();
+  const attempt = useAttempt(lesson.id, exercise);
+  const help = useHelp(exercise);
+  const { position, firstDot, prompt } = attempt;
+  const { reply: judgement, error, retry } = attempt.judgement;
+  const { size } = position.geometry;
+  const verdict = judgement?.verdict;
+  const solved = verdict === "right";
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each verdict is reported once
+  useEffect(() => {
+    if (verdict === "wrong") onSlip();
+    if (verdict === "right") onSolved();
+  }, [verdict]);
+
+  function select(cell: Cell) {
+    if (cell !== selected) attempt.dismiss();
+    setSelected(cell);
+  }
+
+  function nudge() {
+    attempt.dismiss();
+    help.nudge();
+  }
+
+  function showAnswer() {
+    attempt.dismiss();
+    help.showAll();
+    onSlip();
+  }
+
+  const pendingDot: Pick<Beat, "shapes"> = {
+    shapes: firstDot && [{ role: "dot", cells: [firstDot.cell], digits: [firstDot.digit] }],
+  };
+  const board = (
+    <FocusedBoard>
+      <Board
+        position={position}
+        beats={judgement?.beats ?? (firstDot ? [...help.drawn, pendingDot] : help.drawn)}
+        candidates={exercise.answer.needsCandidates ? remainingCandidates(position) : undefined}
+        {...(!solved && { selected, onSelect: select, onDigit: attempt.enter })}
+      />
+    </FocusedBoard>
+  );
+  const footer = solved ? (
+    <Onward label={round + 1 < lesson.rounds ? t.nextExercise : t.finish} onClick={onDone} />
+  ) : (
+    <>
+      <Keypad size={size} onDigit={(digit) => attempt.enter(digit, selected)} />
+      <div class="learn-actions">
+        <Button icon="bulb" aria-disabled={!help.canNudge} onClick={nudge}>
+          {t.nudge}
+        </Button>
+        <Button icon="help" aria-disabled={help.complete} onClick={showAnswer}>
+          {t.showMe}
+        </Button>
+      </div>
+    </>
+  );
+
+  return (
+    <LessonLayout {...{ frame, board, footer }}>
+      {error && <ErrorNotice error={error} onRetry={retry} />}
+      {prompt && <Notice>{t.prompts[prompt]}</Notice>}
+      {judgement ? (
+        <Verdict judgement={judgement} size={size} />
+      ) : (
+        <>
+          <h2 class="learn-caption">{t.exercise(round + 1, lesson.rounds)}</h2>
+          <BeatList beats={help.told} size={size} />
+          <p class="muted small">{help.complete ? t.nowYou : t.howTo[exercise.action]}</p>
+        </>
+      )}
+    </LessonLayout>
+  );
+}
+
+/** The ladder of help: where to look, then the answer's reasons one at a time. Only showAll gives the move away. */
+function useHelp({ task, guided, answer }: Exercise) {
+  const opening = guided ? [answer.question] : [task];
+  const nudges = guided || task.shapes?.length ? [] : [answer.question];
+  const ladder = [...opening, ...nudges, ...answer.beats];
+  const [count, setCount] = useState(opening.length);
+  const told = ladder.slice(0, count);
+  const reasons = told.slice(ladder.length - answer.beats.length);
+  const canNudge = count < ladder.length - 1;
+  return {
+    told,
+    drawn: reasons.length > 0 ? reasons : told,
+    canNudge,
+    complete: count === ladder.length,
+    nudge: () => setCount(count + Number(canNudge)),
+    showAll: () => setCount(ladder.length),
+  };
+}
+
+function Verdict({ judgement, size }: { judgement: Judgement; size: number }) {
+  const [outcome, ...reasons] = judgement.beats;
+  return (
+    <>
+      <div class="learn-verdict">
+        <Notice tone={tones[judgement.verdict]}>
+          <p>{outcome && <BeatText beat={outcome} size={size} />}</p>
+        </Notice>
+      </div>
+      {reasons.length > 0 && <BeatList beats={reasons} size={size} />}
+    </>
+  );
+}

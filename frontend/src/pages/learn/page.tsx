@@ -1,0 +1,36 @@
+import { useMessages } from "../../lib/i18n";
+import type { PageProps } from "../../lib/router";
+import { oneOf } from "../../lib/storage";
+import { LinkButton } from "../../ui/Button";
+import { DeadEnd } from "../../ui/DeadEnd";
+import { lessonApi, useSteadyReply } from "./api";
+import { lessonsOf, parts, rulesId } from "./course";
+import { Arriving } from "./LessonLayout";
+import { messages } from "./messages";
+import { Path } from "./Path";
+import { RulesLesson } from "./RulesLesson";
+import { TechniqueLesson } from "./TechniqueLesson";
+import "./learn.css";
+
+export const subPaths = true;
+
+export default function Learn({ rest, query }: PageProps) {
+  const t = useMessages(messages);
+  const pending = useSteadyReply(lessonApi.course, {});
+  const course = pending.reply;
+  if (!course) return <Arriving title={t.title} pending={pending} />;
+  if (rest.length === 0) return <Path course={course} />;
+
+  const heading = lessonsOf(course).find(({ id }) => id === rest.join("/"));
+  if (!heading) {
+    return (
+      <DeadEnd title={t.unknown} text={t.unknownText}>
+        <LinkButton variant="primary" href="/learn">
+          {t.allLessons}
+        </LinkButton>
+      </DeadEnd>
+    );
+  }
+  if (heading.id === rulesId) return <RulesLesson course={course} heading={heading} />;
+  return <TechniqueLesson course={course} heading={heading} firstPart={oneOf(parts, query.get("part"))} />;
+}

@@ -1,0 +1,104 @@
+import { defineMessages } from "../../lib/i18n";
+
+export const rulesMessages = defineMessages(
+  {
+    page: (n: number, of: number) => `${n} of ${of}`,
+    screens: {
+      row: {
+        text: "Here is a small Sudoku, already solved. A row runs across. Every row holds 1, 2, 3 and 4, once each.",
+        task: "Choose any cell to see its row.",
+      },
+      column: {
+        text: "A column runs from top to bottom. Every column holds each digit once, too.",
+        task: "Choose any cell to see its column.",
+      },
+      region: {
+        text: "A region is a block of cells with a thick border. Every region also holds each digit once.",
+        task: "Choose any cell to see its region.",
+      },
+      clash: {
+        text: "That is the whole rule: no digit twice in a row, a column or a region. This board breaks it.",
+        task: "Choose a digit that breaks the rule.",
+      },
+      hiddenClash: {
+        text: "On this board the rows and columns are fine, but something is still wrong.",
+        task: "Choose a digit that breaks the rule.",
+      },
+      fill: {
+        text: "A puzzle starts with some digits given. You work out the rest, with no sums.",
+        task: "Choose an empty cell, then its digit. Fill all three.",
+      },
+      irregular: {
+        text: "Bigger boards use more digits: here 1 to 9. Regions can even have odd shapes. The rule stays the same.",
+        task: "Choose any cell to see its region.",
+      },
+    },
+    holds: {
+      row: (digits: string) => `This row holds ${digits}. No digit repeats.`,
+      column: (digits: string) => `This column holds ${digits}. No digit repeats.`,
+      region: (digits: string) => `This region holds ${digits}. No digit repeats.`,
+    },
+    twice: {
+      row: (digit: number) => `The ${digit} is in this row twice.`,
+      column: (digit: number) => `The ${digit} is in this column twice.`,
+      region: (digit: number) => `The ${digit} is in this region twice.`,
+    },
+    irregularRegion: "Nine cells, one for each digit from 1 to 9.",
+    found: "Well spotted!",
+    noClash: "That digit is fine. Look for two that are the same.",
+    emptyCell: "That cell is empty. Choose a cell with a digit.",
+    chooseEmpty: "Choose an empty cell first. The given digits never change.",
+    tryAnother: "Try another digit.",
+    solved: "You have solved a Sudoku!",
+  },
+  {
+    page: (n, of) => `${n} z ${of}`,
+    screens: {
+      row: {
+        text: "Oto małe, już rozwiązane sudoku. Wiersz biegnie w poprzek. W każdym wierszu są cyfry 1, 2, 3 i 4, każda raz.",
+        task: "Wybierz dowolne pole, żeby zobaczyć jego wiersz.",
+      },
+      column: {
+        text: "Kolumna biegnie z góry na dół. W każdej kolumnie też każda cyfra występuje raz.",
+        task: "Wybierz dowolne pole, żeby zobaczyć jego kolumnę.",
+      },
+      region: {
+        text: "Blok to grupa pól otoczona grubą linią. W każdym bloku także każda cyfra występuje raz.",
+        task: "Wybierz dowolne pole, żeby zobaczyć jego blok.",
+      },
+      clash: {
+        text: "To cała zasada: żadna cyfra nie powtarza się w wierszu, kolumnie ani bloku. Ta plansza ją łamie.",
+        task: "Wskaż cyfrę, która łamie zasadę.",
+      },
+      hiddenClash: {
+        text: "Na tej planszy wiersze i kolumny są w porządku, a jednak coś się nie zgadza.",
+        task: "Wskaż cyfrę, która łamie zasadę.",
+      },
+      fill: {
+        text: "Na początku łamigłówki część cyfr jest podana. Resztę ustalasz ty, bez rachunków.",
+        task: "Wybierz puste pole, a potem cyfrę. Wypełnij wszystkie trzy.",
+      },
+      irregular: {
+        text: "Na większych planszach cyfr jest więcej: tu od 1 do 9. Bloki mogą mieć nawet dziwne kształty. Zasada się nie zmienia.",
+        task: "Wybierz dowolne pole, żeby zobaczyć jego blok.",
+      },
+    },
+    holds: {
+      row: (digits) => `W tym wierszu są cyfry ${digits}. Żadna się nie powtarza.`,
+      column: (digits) => `W tej kolumnie są cyfry ${digits}. Żadna się nie powtarza.`,
+      region: (digits) => `W tym bloku są cyfry ${digits}. Żadna się nie powtarza.`,
+    },
+    twice: {
+      row: (digit) => `Cyfra ${digit} jest w tym wierszu dwa razy.`,
+      column: (digit) => `Cyfra ${digit} jest w tej kolumnie dwa razy.`,
+      region: (digit) => `Cyfra ${digit} jest w tym bloku dwa razy.`,
+    },
+    irregularRegion: "Dziewięć pól, po jednym dla każdej cyfry od 1 do 9.",
+    found: "Dobre oko!",
+    noClash: "Ta cyfra jest w porządku. Poszukaj dwóch takich samych.",
+    emptyCell: "To pole jest puste. Wybierz pole z cyfrą.",
+    chooseEmpty: "Najpierw wybierz puste pole. Podanych cyfr się nie zmienia.",
+    tryAnother: "Spróbuj innej cyfry.",
+    solved: "Sudoku rozwiązane!",
+  },
+);

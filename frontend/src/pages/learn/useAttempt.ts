@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+import { api } from "../../api/client";
+import type { Candidate, Move } from "../../api/types";
+import { hasDigit } from "../../sudoku/digits";
+import { type Cell, cellName } from "../../sudoku/geometry";
+import { fromBoardState } from "../../sudoku/line";
+import { remainingCandidates } from "../../sudoku/position";
+import { type Exercise, useSteadyReply } from "./api";
+
+/** Why a key press has not made a move yet. */
+export type Prompt = "noCell" | "filled" | "notThere" | "secondDot";
+
+interface Attempt {
+  move?: Move;
+  firstDot?: Candidate;
+  prompt?: Prompt;
+}
+
+/** Turns the learner's key presses into a move, and has the server judge it. */
+export function useAttempt(technique: string, { board, action }: Exercise) {
+  const position = fromBoardState(board);
+  const [attempt, setAttempt] = useState<Attempt>({});
+  const { move, firstDot } = attempt;
+  const judgement = useSteadyReply(api.try, move && { ...board, technique, move });
+
+  function attemptAt(index: Cell, digit: number): Attempt {
+    const cell = cellName(position.geometry, index);
+    if (position.digits[index]) return { firstDot, prompt: "filled" };
+    if (action === "eliminate" && !hasDigit(remainingCandidates(position)[index], digit)) {
+      return { prompt: "notThere" };
+    }
+    if (action !== "dots") return { move: { action, cell, digit } };
+    if (firstDot?.digit !== digit) return { firstDot: { cell, digit }, prompt: "secondDot" };
+    return firstDot.cell === cell ? {} : { move: { action, ...firstDot, otherCell: cell } };
+  }
+
+  return {
+    ...attempt,
+    position,
+    judgement,
+    enter: (digit: number, cell: Cell | undefined) =>
+      setAttempt(cell === undefined ? { prompt: "noCell" } : attemptAt(cell, digit)),
+    /** Puts away the answer to the last try, but keeps a dot that is waiting for its partner. */
+    dismiss: () => setAttempt(firstDot ? { firstDot, prompt: "secondDot" } : {}),
+  };
+}

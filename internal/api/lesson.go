@@ -1,0 +1,129 @@
+package api
+
+import (
+	"context"
+	"slices"
+
+	"sudoku-tutor/grid"
+	"sudoku-tutor/internal/lessons"
+	"sudoku-tutor/internal/phrases"
+	"sudoku-tutor/techniques"
+)
+
+// ListLessons describes the course.
+func ListLessons(_ context.Context, wording Wording) (Course, error) {
+	book, err := wording.book(nil)
+	if err != nil {
+		return Course{}, err
+	}
+	var course Course
+	for _, chapter := range lessons.Course() {
+		phrase := "chapter." + chapter.ID
+		written := Chapter{ID: chapter.ID, Method: chapter.Method, Name: book.Say(phrase+".name", nil), Summary: book.Say(phrase+".summary", nil)}
+		for _, id := range chapter.Lessons {
+			written.Lessons = append(written.Lessons, LessonHeading{ID: id, Name: lessonName(book, id)})
+		}
+		course.Chapters = append(course.Chapters, written)
+	}
+	return course, nil
+}
+
+func lessonName(book *phrases.Book, id string) string {
+	if id == lessons.Rules {
+		return book.Say("lesson.rules", nil)
+	}
+	return techniqueName(book, id)
+}
+
+// Teach returns the lesson on a technique.
+func Teach(ctx context.Context, req LessonRequest) (Lesson, error) {
+	book, technique, err := readLesson(req.Technique, req.Wording)
+	if err != nil {
+		return Lesson{}, err
+	}
+	examples, err := lessons.Examples(ctx, technique)
+	if err != nil {
+		return Lesson{}, err
+	}
+	lesson := Lesson{
+		Technique: Technique{
+			ID: technique.ID, Name: techniqueName(book, technique.ID), Idea: book.Say("technique."+technique.ID+".idea", nil),
+			Level: technique.Level.String(), Method: technique.Method, AssumesUnique: technique.AssumesUnique,
+		},
+		Tip:      book.Say("tip."+technique.ID, nil),
+		Rounds:   lessons.Rounds(technique),
+		Practice: GenerateRequest{Board: lessons.UsualBoard(technique), Technique: technique.ID},
+	}
+	for _, example := range examples {
+		writer, err := req.Writer(example.Start.Geometry())
+		if err != nil {
+			return Lesson{}, err
+		}
+		steps := append(writer.steps(example.LeadIn), writer.Step(example.Step))
+		lesson.Examples = append(lesson.Examples, Example{Board: writer.lessonBoard(example.Start, example.Start), Steps: steps})
+	}
+	return lesson, nil
+}
+
+// SetExercise returns a position in which to practise a technique.
+func SetExercise(ctx context.Context, req ExerciseRequest) (Exercise, error) {
+	_, technique, err := readLesson(req.Technique, req.Wording)
+	if err != nil {
+		return Exercise{}, err
+	}
+	if req.Round < 0 {
+		return Exercise{}, phrases.Refuse("negative-number", phrases.Args{"Field": "round"})
+	}
+	exercise, err := lessons.Pick(ctx, technique, lessons.BoardFor(technique, req.Round), req.Seed+int64(req.Round))
+	if err != nil {
+		return Exercise{}, err
+	}
+	writer, err := req.Writer(exercise.Position.Geometry())
+	if err != nil {
+		return Exercise{}, err
+	}
+	return Exercise{
+		Board:  writer.lessonBoard(exercise.Start, exercise.Position),
+		Action: string(exercise.Action()),
+		Task:   writer.beats([]techniques.Beat{exercise.Task()})[0],
+		Guided: exercise.Guided(req.Round),
+		Answer: writer.Step(exercise.Step),
+	}, nil
+}
+
+func readLesson(id string, wording Wording) (*phrases.Book, techniques.Technique, error) {
+	book, err := wording.book(nil)
+	if err != nil {
+		return nil, techniques.Technique{}, err
+	}
+	technique, err := techniqueOf(id)
+	return book, technique, err
+}
+
+// lessonBoard writes a position with every digit of start as a given, so that only what the lesson adds stands out.
+func (w Writer) lessonBoard(start, position *grid.Position) Board {
+	board := Board{Puzzle: start.String()}
+	if position.String() != board.Puzzle {
+		board.Entries = grid.FormatCells(position.Digits())
+	}
+	var dots, eliminated []grid.Candidate
+	for c := range w.geometry.CellCount() {
+		for d := range w.geometry.AllDigits().All() {
+			k := grid.Candidate{Cell: c, Digit: d}
+			if position.Dots(c).Has(d) {
+				dots = append(dots, k)
+			}
+			if crossedOut(position, k) {
+				eliminated = append(eliminated, k)
+			}
+		}
+	}
+	board.Dots, board.Eliminated = w.candidates(dots), w.candidates(eliminated)
+	return board
+}
+
+// crossedOut reports whether a candidate is gone although no filled cell rules it out.
+func crossedOut(p *grid.Position, k grid.Candidate) bool {
+	blocks := func(peer grid.Cell) bool { return p.Digit(peer) == k.Digit }
+	return p.Digit(k.Cell) == 0 && !p.Candidates(k.Cell).Has(k.Digit) && !slices.ContainsFunc(p.Geometry().Peers(k.Cell), blocks)
+}

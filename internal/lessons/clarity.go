@@ -1,0 +1,110 @@
+package lessons
+
+import (
+	"context"
+	"slices"
+
+	"sudoku-tutor/grid"
+	"sudoku-tutor/techniques"
+)
+
+// What each flaw of an exercise weighs.
+const (
+	perFact = 12
+	perBeat = 4
+	// perOddWitness is for each blocking digit more or fewer than idealWitnesses.
+	perOddWitness, idealWitnesses = 8, 2
+	// perOpenCell is for each cell that a Method 2 line has empty, more or fewer than idealOpenCells.
+	perOpenCell, idealOpenCells = 6, 3
+	// perRival is for each easier technique that has a move, and perShortcut for each that has this very move.
+	perRival, perShortcut = 5, 14
+	// marksPerPoint turns a board crowded with candidates into weight.
+	marksPerPoint = 6
+	// perEasierMove is for a board with candidates on which something simpler is left to do.
+	perEasierMove = 100
+)
+
+// clutter weighs what makes an exercise's own steps hard to follow. Less is clearer.
+func clutter(e Exercise, technique techniques.Technique) int {
+	weight := 0
+	for _, step := range append(slices.Clone(e.LeadIn), e.Step) {
+		beats := step.Beats()
+		weight += perFact*len(step.Facts) + perBeat*len(beats)
+		if technique.Level == techniques.Basic {
+			weight += perOddWitness * distance(witnessesIn(beats), idealWitnesses)
+		}
+	}
+	switch {
+	case technique.Level > techniques.Basic:
+		weight += countMarks(e.Position) / marksPerPoint
+	case technique.Method == 2:
+		weight += perOpenCell * distance(openCells(e), idealOpenCells)
+	}
+	return weight
+}
+
+// distraction weighs the easier moves that would tempt a learner away from the technique.
+func distraction(ctx context.Context, e Exercise, technique techniques.Technique) int {
+	a := techniques.Analyse(ctx, e.Position, true)
+	easier := easierThan(technique)
+	if technique.Level > techniques.Basic {
+		if technique.ID != techniques.Backtracking && easiestUses(a, easier) != nil {
+			return perEasierMove
+		}
+		return 0
+	}
+	weight := 0
+	for _, rival := range easier {
+		steps := slices.Collect(rival.Find(a))
+		switch {
+		case slices.ContainsFunc(steps, func(step techniques.Step) bool { return settles(step.Place[0], e.Step) }):
+			weight += perShortcut
+		case len(steps) > 0:
+			weight += perRival
+		}
+	}
+	return weight
+}
+
+// settles reports whether a placement fills a cell that the step is about to change.
+func settles(placed grid.Candidate, step techniques.Step) bool {
+	return slices.ContainsFunc(slices.Concat(step.Place, step.Eliminate, step.Dots), func(k grid.Candidate) bool { return k.Cell == placed.Cell })
+}
+
+func witnessesIn(beats []techniques.Beat) int {
+	count := 0
+	for _, beat := range beats {
+		for _, shape := range beat.Shapes {
+			if shape.Role == techniques.RoleWitness {
+				count += len(shape.Cells)
+			}
+		}
+	}
+	return count
+}
+
+// openCells counts the empty cells of the fullest house that the step's placement could be read from.
+func openCells(e Exercise) int {
+	g := e.Position.Geometry()
+	houses, _, _ := e.Step.Subject()
+	if len(houses) == 0 {
+		around := g.Houses(e.Step.Place[0].Cell)
+		houses = around[:]
+	}
+	fewest := g.Size()
+	for _, h := range houses {
+		empty := slices.DeleteFunc(slices.Clone(g.Cells(h)), func(c grid.Cell) bool { return e.Position.Digit(c) != 0 })
+		fewest = min(fewest, len(empty))
+	}
+	return fewest
+}
+
+func countMarks(p *grid.Position) int {
+	count := 0
+	for c := range p.Geometry().CellCount() {
+		count += p.Candidates(c).Len()
+	}
+	return count
+}
+
+func distance(a, b int) int { return max(a-b, b-a) }

@@ -1,0 +1,56 @@
+// Package lessons lays out the course, and finds the positions in which to show
+// and to practise each technique. It stores none: they come from new puzzles.
+package lessons
+
+import (
+	"slices"
+	"strconv"
+
+	"sudoku-tutor/techniques"
+)
+
+// Rules is the id of the first chapter and of its lesson, the only one without a technique.
+const Rules = "rules"
+
+// Chapter is a stretch of the course.
+type Chapter struct {
+	ID string
+	// Method is 1, 2 or 3 for the beginner methods, and otherwise 0.
+	Method int
+	// Lessons holds technique ids.
+	Lessons []string
+}
+
+// uncovered are the singles that rest on crossing out, and so are taught after the first way to do that.
+var uncovered = []string{"hidden-single", "naked-single"}
+
+// Course returns the chapters in order: the rules, the three methods, then each further level.
+func Course() []Chapter {
+	catalogue := techniques.Catalogue()
+	slices.SortStableFunc(catalogue, func(a, b techniques.Technique) int { return rank(a) - rank(b) })
+	chapters := []Chapter{{ID: Rules, Lessons: []string{Rules}}}
+	for _, technique := range catalogue {
+		id := technique.Level.String()
+		if technique.Method != 0 {
+			id = "method-" + strconv.Itoa(technique.Method)
+		}
+		if chapters[len(chapters)-1].ID != id {
+			chapters = append(chapters, Chapter{ID: id, Method: technique.Method})
+		}
+		chapter := &chapters[len(chapters)-1]
+		chapter.Lessons = append(chapter.Lessons, technique.ID)
+	}
+	return chapters
+}
+
+// rank orders the chapters, and within Method 3 puts crossing out before what it uncovers.
+func rank(t techniques.Technique) int {
+	const afterMethods = 4
+	if slices.Contains(uncovered, t.ID) {
+		return afterMethods
+	}
+	if t.Method != 0 {
+		return t.Method
+	}
+	return afterMethods + int(t.Level)
+}

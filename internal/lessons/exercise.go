@@ -1,0 +1,93 @@
+package lessons
+
+import (
+	"sudoku-tutor/grid"
+	"sudoku-tutor/techniques"
+)
+
+// Exercise is a position in which a technique applies, with one use of it.
+type Exercise struct {
+	// Position has a single solution. It carries only the dots and the crossing out that the learner is to see.
+	Position *grid.Position
+	Step     techniques.Step
+	// LeadIn are the steps that have just turned Start into Position. A worked example plays them first.
+	Start  *grid.Position
+	LeadIn []techniques.Step
+}
+
+// Action is a kind of move.
+type Action string
+
+// The kinds of move.
+const (
+	Place     Action = "place"
+	Eliminate Action = "eliminate"
+	Dots      Action = "dots"
+)
+
+// Action returns the kind of move that is wanted.
+func (e Exercise) Action() Action {
+	switch {
+	case len(e.Step.Place) > 0:
+		return Place
+	case len(e.Step.Dots) > 0:
+		return Dots
+	}
+	return Eliminate
+}
+
+// Task asks for the move, and gives away no more than a person needs to start looking.
+func (e Exercise) Task() techniques.Beat {
+	switch e.Step.Technique {
+	case techniques.Backtracking:
+		return e.guessTask()
+	case followUpID:
+		return e.followUpTask()
+	}
+	_, cells, digits := e.Step.Subject()
+	phrase := "task." + string(e.Action())
+	if len(cells) == 0 && digits.Len() == 1 && e.Step.Technique != "last-cell" {
+		phrase += "-digit"
+	}
+	return techniques.Beat{Phrase: phrase, Args: techniques.Args{"Digit": digits.First()}}
+}
+
+func (e Exercise) guessTask() techniques.Beat {
+	cell := e.Step.Place[0].Cell
+	choices := e.Position.Candidates(cell)
+	return techniques.Beat{
+		Phrase: "task.guess",
+		Args:   techniques.Args{"Cell": cell, "Digits": choices},
+		Shapes: []techniques.Shape{
+			{Role: techniques.RoleTarget, Cells: []grid.Cell{cell}},
+			{Role: techniques.RoleMark, Cells: []grid.Cell{cell}, Digits: choices},
+		},
+	}
+}
+
+// followUpTask draws the lost dot, which a board no longer shows once its cell is filled.
+func (e Exercise) followUpTask() techniques.Beat {
+	written, dotted := e.LeadIn[len(e.LeadIn)-1].Place[0], e.Step.Place[0].Digit
+	cell := []grid.Cell{written.Cell}
+	return techniques.Beat{
+		Phrase: "task.follow-up",
+		Args:   techniques.Args{"Cell": written.Cell, "Written": written.Digit, "Digit": dotted},
+		Shapes: []techniques.Shape{
+			{Role: techniques.RoleWitness, Cells: cell},
+			{Role: techniques.RoleDot, Cells: cell, Digits: grid.DigitsOf(dotted)},
+		},
+	}
+}
+
+// Guided reports whether the learner should be told where to look from the start: in a
+// lesson's first round, and wherever finding the spot is far harder than making the move.
+func (e Exercise) Guided(round int) bool {
+	technique, _ := techniques.Lookup(e.Step.Technique)
+	switch {
+	case technique.ID == techniques.Backtracking || technique.ID == followUpID:
+		return false
+	case technique.Level == techniques.Basic:
+		return round == 0 || e.Action() == Eliminate
+	}
+	return round == 0 || technique.Level >= techniques.Expert
+}

@@ -1,0 +1,205 @@
+package lessons
+
+import (
+	"context"
+	"iter"
+	"slices"
+
+	"sudoku-tutor/grid"
+	"sudoku-tutor/internal/proof"
+	"sudoku-tutor/internal/tutor"
+	"sudoku-tutor/techniques"
+)
+
+const followUpID = "dot-follow-up"
+
+// usesPerPosition bounds how many uses of a technique are weighed in one position.
+const usesPerPosition = 12
+
+// stager yields the exercises on a technique that can be made from one puzzle.
+type stager func(context.Context, tutor.Puzzle, techniques.Technique) iter.Seq[Exercise]
+
+// unmarkedStager makes a stager for a beginner's technique. It tries a staging in
+// each position that Methods 1 and 2 pass through, none of which has any marks.
+func unmarkedStager(stage func(*techniques.Analysis, techniques.Technique) []Exercise) stager {
+	return func(ctx context.Context, puzzle tutor.Puzzle, technique techniques.Technique) iter.Seq[Exercise] {
+		return func(yield func(Exercise) bool) {
+			for a, step := range scanned(ctx, puzzle) {
+				for _, exercise := range stage(a, technique) {
+					if !yield(exercise) {
+						return
+					}
+				}
+				if step.Technique == techniques.Backtracking {
+					return
+				}
+			}
+		}
+	}
+}
+
+// scanned yields each step of a walkthrough by Methods 1 and 2, with the position before it.
+func scanned(ctx context.Context, puzzle tutor.Puzzle) iter.Seq2[*techniques.Analysis, techniques.Step] {
+	var toolbox tutor.Toolbox
+	for _, technique := range scans() {
+		toolbox.Only = append(toolbox.Only, technique.ID)
+	}
+	return func(yield func(*techniques.Analysis, techniques.Step) bool) {
+		a := techniques.Analyse(ctx, puzzle.Position, puzzle.Unique)
+		for step := range tutor.Walk(ctx, puzzle, tutor.Options{Toolbox: toolbox}) {
+			if !yield(a, step) {
+				return
+			}
+			a = a.After(step)
+		}
+	}
+}
+
+// scans returns the techniques of Methods 1 and 2.
+func scans() []techniques.Technique {
+	return slices.DeleteFunc(techniques.Catalogue(), func(t techniques.Technique) bool { return t.Method != 1 && t.Method != 2 })
+}
+
+// uses returns the first few uses of the techniques with these ids.
+func uses(a *techniques.Analysis, ids ...string) []techniques.Step {
+	var steps []techniques.Step
+	for i, id := range ids {
+		technique, _ := techniques.Lookup(id)
+		for step := range technique.Find(a) {
+			if steps = append(steps, step); len(steps) >= (i+1)*usesPerPosition {
+				break
+			}
+		}
+	}
+	return steps
+}
+
+// exercisesAfter plays a lead-in and makes an exercise of each use of the technique that is then wanted.
+func exercisesAfter(start *techniques.Analysis, leadIn []techniques.Step, id string, wanted func(techniques.Step) bool) []Exercise {
+	a := start
+	if len(leadIn) > 0 {
+		a = start.After(leadIn...)
+	}
+	var exercises []Exercise
+	for _, step := range uses(a, id) {
+		if wanted(step) {
+			exercises = append(exercises, Exercise{Start: start.Position(), LeadIn: leadIn, Position: a.Position(), Step: step})
+		}
+	}
+	return exercises
+}
+
+func anyUse(techniques.Step) bool { return true }
+
+// unmarked takes a technique as it is found.
+var unmarked = unmarkedStager(func(a *techniques.Analysis, technique techniques.Technique) []Exercise {
+	return exercisesAfter(a, nil, technique.ID, anyUse)
+})
+
+// onePairOfDots leaves out the steps that mark several regions at once.
+var onePairOfDots = unmarkedStager(func(a *techniques.Analysis, technique techniques.Technique) []Exercise {
+	return exercisesAfter(a, nil, technique.ID, func(step techniques.Step) bool { return len(step.Facts) == 1 })
+})
+
+// dotted takes the uses that can be read from dots, and puts their digits' dots on the board.
+var dotted = unmarkedStager(func(a *techniques.Analysis, technique techniques.Technique) []Exercise {
+	var exercises []Exercise
+	for _, use := range uses(a, technique.ID) {
+		if a.Position().Geometry().Kind(use.Facts[0].House) == grid.Region {
+			same := func(step techniques.Step) bool { return slices.Equal(step.Facts, use.Facts) }
+			exercises = append(exercises, exercisesAfter(withDotsFor(a, use), nil, technique.ID, same)...)
+		}
+	}
+	return exercises
+})
+
+// withDotsFor marks every pair of dots of the digits that a step is about.
+func withDotsFor(a *techniques.Analysis, step techniques.Step) *techniques.Analysis {
+	_, _, digits := step.Subject()
+	marking, _ := techniques.Lookup("dots")
+	return a.After(slices.DeleteFunc(slices.Collect(marking.Find(a)), func(dots techniques.Step) bool {
+		return !digits.Has(dots.Dots[0].Digit)
+	})...)
+}
+
+// afterLosingADot marks a pair of dots, and then fills one of the two cells with another digit.
+var afterLosingADot = unmarkedStager(func(a *techniques.Analysis, technique techniques.Technique) []Exercise {
+	var exercises []Exercise
+	placements := uses(a, "region-elimination")
+	for _, dots := range uses(a, "dots") {
+		for _, placement := range placements {
+			written := placement.Place[0]
+			covered := func(dot grid.Candidate) bool { return dot.Cell == written.Cell && dot.Digit != written.Digit }
+			if len(dots.Facts) == 1 && slices.ContainsFunc(dots.Dots, covered) {
+				exercises = append(exercises, exercisesAfter(a, []techniques.Step{dots, placement}, technique.ID, anyUse)...)
+			}
+		}
+	}
+	return exercises
+})
+
+// afterCrossingOut plays one step of pair logic, and takes the singles that were not there before it.
+var afterCrossingOut = unmarkedStager(func(a *techniques.Analysis, technique techniques.Technique) []Exercise {
+	var exercises []Exercise
+	isNew := func(step techniques.Step) bool { return !proof.Follows(a.Position(), step.Deduction) }
+	for _, crossing := range uses(a, "dot-line", "cell-pair") {
+		exercises = append(exercises, exercisesAfter(a, []techniques.Step{crossing}, technique.ID, isNew)...)
+	}
+	return exercises
+})
+
+// whenStuck takes the first position in which Methods 1 and 2 have no move.
+func whenStuck(ctx context.Context, puzzle tutor.Puzzle, _ techniques.Technique) iter.Seq[Exercise] {
+	return func(yield func(Exercise) bool) {
+		for a, step := range scanned(ctx, puzzle) {
+			if step.Technique == techniques.Backtracking {
+				yield(Exercise{Start: a.Position(), Position: a.Position(), Step: step})
+				return
+			}
+		}
+	}
+}
+
+// withCandidates goes as far as easier techniques can, and takes the last position on
+// the way in which the technique applies. So the learner finds nothing simpler to do.
+func withCandidates(ctx context.Context, puzzle tutor.Puzzle, technique techniques.Technique) iter.Seq[Exercise] {
+	easier := easierThan(technique)
+	trail := []*techniques.Analysis{techniques.Analyse(ctx, puzzle.Position, puzzle.Unique)}
+	for {
+		a := trail[len(trail)-1]
+		steps := easiestUses(a, easier)
+		if len(steps) == 0 {
+			break
+		}
+		trail = append(trail, a.After(steps...))
+	}
+	for _, a := range slices.Backward(trail) {
+		if exercises := exercisesAfter(a, nil, technique.ID, anyUse); len(exercises) > 0 {
+			return slices.Values(exercises)
+		}
+	}
+	return slices.Values([]Exercise(nil))
+}
+
+// easierThan returns the techniques that a learner would try first. With candidates on
+// the board these are the two singles and what follows Method 3, which restates its pairs.
+func easierThan(technique techniques.Technique) []techniques.Technique {
+	candidates := techniques.Catalogue()
+	if technique.Level == techniques.Basic {
+		candidates = scans()
+	}
+	return slices.DeleteFunc(candidates, func(t techniques.Technique) bool {
+		restated := technique.Level > techniques.Basic && t.Level == techniques.Basic && !slices.Contains(uncovered, t.ID)
+		return restated || t.Difficulty >= technique.Difficulty
+	})
+}
+
+// easiestUses returns a few uses of the first technique that has any.
+func easiestUses(a *techniques.Analysis, list []techniques.Technique) []techniques.Step {
+	for _, technique := range list {
+		if steps := uses(a, technique.ID); len(steps) > 0 {
+			return steps
+		}
+	}
+	return nil
+}
