@@ -86,3 +86,18 @@ func (g goal) someLook(ctx context.Context, p tutor.Puzzle, random *rand.Rand) (
 	}
 	return Puzzle{}, false
 }
+
+// Stocked returns a banked puzzle in a new look, at once and unchecked: the caller has to make
+// sure that the walkthrough suits it. It reports false if the bank has nothing for the request.
+func Stocked(ctx context.Context, req Request, seed int64) (tutor.Puzzle, bool) {
+	b, g, err := req.resolve()
+	stock := embeddedBank()[shelf{b.name, g.name}]
+	if err != nil || len(stock) == 0 {
+		return tutor.Puzzle{}, false
+	}
+	p, ok := unpack(ctx, stock[uint64(seed)%uint64(len(stock))])
+	if !ok {
+		return p, false
+	}
+	return vary(p, newRandom(seed)), true
+}
