@@ -161,6 +161,49 @@ paths:
           content: { application/json: { schema: { $ref: "#/components/schemas/Catalogue" } } }
         default: { $ref: "#/components/responses/Error" }
 
+  /api/v1/lessons:
+    get:
+      operationId: lessons
+      summary: List the lessons.
+      parameters: [{ $ref: "#/components/parameters/lang" }]
+      responses:
+        "200":
+          description: The chapters, in the order in which to take them.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Course" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/lesson:
+    post:
+      operationId: lesson
+      summary: Teach one technique, with worked examples.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/LessonRequest" }
+            example: { technique: region-elimination }
+      responses:
+        "200":
+          description: The lesson, which is the same every time.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Lesson" } } }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/exercise:
+    post:
+      operationId: exercise
+      summary: Set a position in which to use a technique. Judge the learner's move with try.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/ExerciseRequest" }
+            example: { technique: region-elimination, round: 1, seed: 7 }
+      responses:
+        "200":
+          description: The exercise, which is the same for the same request.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Exercise" } } }
+        default: { $ref: "#/components/responses/Error" }
+
   /api/v1/ws:
     get:
       operationId: socket
@@ -626,6 +669,69 @@ components:
         level: { $ref: "#/components/schemas/LevelID" }
         method: { type: integer, minimum: 1, maximum: 3 }
         assumesUnique: { type: boolean }
+
+    Course:
+      type: object
+      required: [chapters]
+      properties:
+        chapters: { type: array, items: { $ref: "#/components/schemas/Chapter" } }
+    Chapter:
+      type: object
+      description: The rules, one of the three methods, or a level above them.
+      required: [id, name, summary, lessons]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        summary: { type: string }
+        method: { type: integer, minimum: 1, maximum: 3 }
+        lessons:
+          type: array
+          items:
+            type: object
+            required: [id, name]
+            properties:
+              id: { type: string, description: 'A technique, or "rules".' }
+              name: { type: string }
+    LessonRequest:
+      allOf:
+        - $ref: "#/components/schemas/Wording"
+        - type: object
+          required: [technique]
+          properties:
+            technique: { $ref: "#/components/schemas/TechniqueID" }
+    Lesson:
+      allOf:
+        - $ref: "#/components/schemas/Technique"
+        - type: object
+          required: [tip, examples, rounds, practice]
+          properties:
+            tip: { type: string, description: How to spot the technique. }
+            examples: { type: array, items: { $ref: "#/components/schemas/Example" } }
+            rounds: { type: integer, description: How many exercises finish the lesson. }
+            practice: { $ref: "#/components/schemas/GenerateRequest" }
+    Example:
+      type: object
+      description: The last step uses the lesson's technique; any before it prepare the ground.
+      required: [board, steps]
+      properties:
+        board: { $ref: "#/components/schemas/Board" }
+        steps: { $ref: "#/components/schemas/Steps" }
+    ExerciseRequest:
+      allOf:
+        - $ref: "#/components/schemas/LessonRequest"
+        - type: object
+          properties:
+            round: { type: integer, minimum: 0, description: Later rounds have larger boards and less guidance. }
+            seed: { type: integer, format: int64 }
+    Exercise:
+      type: object
+      required: [board, action, task, answer]
+      properties:
+        board: { $ref: "#/components/schemas/Board" }
+        action: { type: string, enum: [place, eliminate, dots] }
+        task: { $ref: "#/components/schemas/Beat" }
+        guided: { type: boolean, description: Show the answer's question from the start. }
+        answer: { $ref: "#/components/schemas/Step" }
 
     Network:
       type: object

@@ -55,6 +55,8 @@ func TestTheSpecHasEveryFieldAndNoOther(t *testing.T) {
 		"GradeRequest": api.GradeRequest{}, "Grade": api.Grade{},
 		"GenerateRequest": api.GenerateRequest{}, "Generated": api.Generated{},
 		"ExplainRequest": api.ExplainRequest{}, "Catalogue": api.Catalogue{},
+		"Course": api.Course{}, "LessonRequest": api.LessonRequest{}, "Lesson": api.Lesson{},
+		"ExerciseRequest": api.ExerciseRequest{}, "Exercise": api.Exercise{},
 		"Ticket": classroom.Ticket{}, "RoomMove": classroom.Move{}, "Receipt": classroom.Receipt{},
 		"RoomAnswer": classroom.Answer{}, "RoomWork": classroom.Work{}, "RoomState": classroom.State{},
 		"Network": network{}, "Error": errorReply{},
