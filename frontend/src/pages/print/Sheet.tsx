@@ -1,0 +1,63 @@
+import { useMemo } from "preact/hooks";
+import { useMessages } from "../../lib/i18n";
+import { range } from "../../sudoku/digits";
+import { SheetLetter } from "./labels";
+import { messages } from "./messages";
+import type { Settings } from "./settings";
+import { Task, type TaskProps } from "./Task";
+import type { Item } from "./useWorksheet";
+
+export interface SheetProps {
+  items: Item[];
+  settings: Settings;
+  title: string;
+}
+
+export function pagesPerSheet({ count, perPage }: Settings): number {
+  return Math.ceil(count / perPage);
+}
+
+/** The pages that one student gets. */
+export function Sheet({ items, settings, title, origin }: SheetProps & { origin?: string }) {
+  const t = useMessages(messages);
+  const { perPage, a: alphabet } = settings;
+  const lettered = settings.sheets > 1;
+  const pages = pagesPerSheet(settings);
+  return (
+    <>
+      {range(Math.ceil(items.length / perPage)).map((page) => (
+        <div key={page} class="print-page" data-per-page={perPage}>
+          <div class="print-head">
+            <h2>{title}</h2>
+            {lettered && <SheetLetter letter={items[0]?.sheet ?? ""} />}
+          </div>
+          {settings.nameLine && (
+            <p class="print-name">
+              <span>{t.name}</span>
+              <span>{t.date}</span>
+            </p>
+          )}
+          <div class="print-tasks">
+            {items.slice(page * perPage, (page + 1) * perPage).map((item) => (
+              <SteadyTask key={item.number} {...{ item, alphabet, lettered, origin }} />
+            ))}
+          </div>
+          <p class="print-foot">
+            <span>{origin && t.scanHint}</span>
+            <span>
+              {[!settings.p && t.set(settings.seed), t.pageOf(page + 1, pages)].filter(Boolean).join(" · ")}
+            </span>
+          </p>
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** Spares the boards and codes from being drawn again at every letter of the title. */
+function SteadyTask({ item, alphabet, lettered, origin }: TaskProps) {
+  return useMemo(
+    () => <Task {...{ item, alphabet, lettered, origin }} />,
+    [item, alphabet, lettered, origin],
+  );
+}

@@ -1,0 +1,24 @@
+import { useCatalogue } from "../../api/useCatalogue";
+import { useMessages } from "../../lib/i18n";
+import { messages } from "./messages";
+import type { Item } from "./useWorksheet";
+
+/** "3", or "B3" when there are sheets to tell apart. */
+export function labelOf({ sheet, number }: Item, lettered: boolean): string {
+  return `${lettered ? sheet : ""}${number}`;
+}
+
+/** A task's label with its technique if it is an exercise, and otherwise its level. */
+export function ItemHeading({ item, label }: { item: Item; label: string }) {
+  const step = item.key?.step;
+  const level = useCatalogue()?.levels.find(({ id }) => id === item.level)?.name;
+  return (
+    <h3 class="print-label">
+      <b>{label}</b> {item.move ? step?.name : level}
+    </h3>
+  );
+}
+
+export function SheetLetter({ letter }: { letter: string }) {
+  return <p class="print-letter">{useMessages(messages).sheet(letter)}</p>;
+}

@@ -1,0 +1,86 @@
+import { useMemo, useState } from "preact/hooks";
+import { useCatalogue } from "../../api/useCatalogue";
+import { usePhoneOrigin } from "../../api/usePhoneOrigin";
+import { useMessages } from "../../lib/i18n";
+import { type PageProps, usePageTitle } from "../../lib/router";
+import { useAddress } from "../../lib/useAddress";
+import { Button } from "../../ui/Button";
+import { CopyField } from "../../ui/CopyField";
+import { BadLink } from "../../ui/DeadEnd";
+import { Dialog } from "../../ui/Dialog";
+import { AnswerKey } from "./AnswerKey";
+import { messages } from "./messages";
+import { PageOptions, TaskOptions } from "./Options";
+import { Preview } from "./Preview";
+import { Sheet } from "./Sheet";
+import { Notices, Progress } from "./Status";
+import { addressOf, changed, drawSeed, readSettings, type Settings } from "./settings";
+import { useWorksheet } from "./useWorksheet";
+import "./print.css";
+import "./paper.css";
+import "./key.css";
+
+export default function PrintPage({ query }: PageProps) {
+  const opened = useMemo(() => readSettings(query), [query]);
+  return "problem" in opened ? <BadLink problem={opened.problem} /> : <Worksheets opened={opened} />;
+}
+
+function Worksheets({ opened }: { opened: Settings }) {
+  const t = useMessages(messages);
+  const [settings, setSettings] = useState(opened);
+  const [sharing, setSharing] = useState(false);
+  const worksheet = useWorksheet(settings);
+  const phones = usePhoneOrigin();
+  const technique = useCatalogue()?.techniques.find(({ id }) => id === settings.technique)?.name;
+
+  const usualTitle = settings.moves ? t.findTheMove : t.usualTitle(technique);
+  const title = settings.title.trim() || usualTitle;
+  const address = addressOf(settings);
+  useAddress(address);
+  // Browsers name the PDF after the page's title.
+  usePageTitle(settings.title.trim() || t.title);
+
+  const onChange = (change: Partial<Settings>) => setSettings((current) => changed(current, change));
+  const origin = settings.codes ? phones?.origin : undefined;
+  const sheets = worksheet.sheets.map((items) => ({ items, settings, title }));
+  return (
+    <div class="print">
+      <div class="print-options stack">
+        <h1>{t.title}</h1>
+        <TaskOptions settings={settings} onChange={onChange} />
+        <PageOptions settings={settings} onChange={onChange} placeholder={usualTitle} />
+      </div>
+      <div class="print-actions">
+        <Button
+          variant="primary"
+          icon="print"
+          disabled={!worksheet.complete || !phones}
+          onClick={() => print()}
+        >
+          {t.print}
+        </Button>
+        {!settings.p && (
+          <Button icon="swap" onClick={() => onChange({ seed: drawSeed() })}>
+            {t.otherPuzzles}
+          </Button>
+        )}
+        <Button icon="share" label={t.link} onClick={() => setSharing(true)} />
+        <Progress settings={settings} worksheet={worksheet} />
+      </div>
+      <Notices {...{ settings, worksheet, phones, onChange }} />
+      <Preview paper={settings.paper}>
+        {settings.part !== "key" &&
+          sheets.map((sheet, index) => <Sheet key={index} {...sheet} origin={origin} />)}
+        {settings.part !== "sheets" && sheets.map((sheet, index) => <AnswerKey key={index} {...sheet} />)}
+      </Preview>
+      {sharing && (
+        <Dialog title={t.link} onClose={() => setSharing(false)}>
+          <div class="stack">
+            <p>{t.linkText}</p>
+            <CopyField label={t.address} text={location.origin + address} />
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

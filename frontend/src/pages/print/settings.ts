@@ -1,0 +1,136 @@
+import { oneOf } from "../../lib/storage";
+import { type Alphabet, alphabets } from "../../sudoku/alphabet";
+import { type BoardKind, boardKind, boardKinds } from "../../sudoku/geometry";
+import { formatLine, type ReadProblem } from "../../sudoku/line";
+import { readQuery } from "../../sudoku/link";
+
+export const papers = ["a4", "letter"] as const;
+export const parts = ["all", "sheets", "key"] as const;
+const layouts = [1, 2, 4, 6] as const;
+
+/** Everything that decides what is printed. The address holds all of it, under these names. */
+export interface Settings {
+  /** The way in which the server turns the seed into puzzles. */
+  v: number;
+  seed: number;
+  /** The teacher's own puzzle, which takes the place of level, technique and count. */
+  p: string;
+  board: BoardKind;
+  /** The alphabet of a big board. */
+  a: Alphabet;
+  level: string;
+  technique: string;
+  moves: boolean;
+  /** Whether an exercise says where to look. */
+  guided: boolean;
+  count: number;
+  sheets: number;
+  perPage: (typeof layouts)[number];
+  paper: (typeof papers)[number];
+  title: string;
+  nameLine: boolean;
+  codes: boolean;
+  part: (typeof parts)[number];
+}
+
+export const longestTitle = 80;
+
+/** What a link means by the settings that it leaves out. Links in use rely on these. */
+const defaults: Settings = {
+  v: 1,
+  seed: 0,
+  p: "",
+  board: "9x9",
+  a: "mixed",
+  level: "",
+  technique: "",
+  moves: false,
+  guided: true,
+  count: 4,
+  sheets: 1,
+  perPage: 4,
+  paper: "a4",
+  title: "",
+  nameLine: true,
+  codes: true,
+  part: "all",
+};
+
+/** The server refuses more tasks or sheets. More to a page would leave cells too small to write in. */
+export function limitsOf({ board }: Settings) {
+  if (board === "25x25") return { count: 4, sheets: 2, layouts: layouts.slice(0, 1) };
+  if (board === "16x16") return { count: 8, sheets: 4, layouts: layouts.slice(0, 2) };
+  return { count: 24, sheets: 4, layouts };
+}
+
+export function drawSeed(): number {
+  return 100_000 + Math.floor(Math.random() * 900_000);
+}
+
+function localPaper(): Settings["paper"] {
+  return /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
+}
+
+function fittingLayout(settings: Settings): Settings["perPage"] {
+  return limitsOf(settings).layouts.findLast((layout) => layout <= settings.perPage) ?? 1;
+}
+
+/** Applies a change, and brings the other settings within what the board allows. */
+export function changed(settings: Settings, change: Partial<Settings>): Settings {
+  const next = { ...settings, ...change };
+  const limits = limitsOf(next);
+  return {
+    ...next,
+    count: Math.min(next.count, limits.count),
+    sheets: Math.min(next.sheets, limits.sheets),
+    perPage: fittingLayout(next),
+  };
+}
+
+/** Reads a link. Numbers, levels and techniques are left for the server to refuse, with its reasons. */
+export function readSettings(query: URLSearchParams): Settings | { problem: ReadProblem } {
+  const own = query.has("p") ? readQuery(query) : undefined;
+  if (own && "problem" in own) return own;
+  const text = (name: "level" | "technique" | "title") => query.get(name) ?? defaults[name];
+  const flag = (name: "moves" | "guided" | "nameLine" | "codes") =>
+    query.has(name) ? query.get(name) !== "0" : defaults[name];
+  const number = (name: string) => {
+    const digits = query.get(name);
+    if (!digits) return undefined;
+    return /^\d{1,15}$/.test(digits) ? Number(digits) : -1;
+  };
+  const settings: Settings = {
+    v: number("v") ?? defaults.v,
+    seed: number("seed") ?? (own ? defaults.seed : drawSeed()),
+    p: own ? formatLine(own.position) : "",
+    board: own ? boardKind(own.position.geometry) : (oneOf(boardKinds, query.get("board")) ?? defaults.board),
+    a: oneOf(alphabets, query.get("a")) ?? defaults.a,
+    level: query.size === 0 ? "basic" : text("level"),
+    technique: text("technique"),
+    moves: !own && flag("moves"),
+    guided: flag("guided"),
+    count: own ? 1 : number("count") || defaults.count,
+    sheets: number("sheets") || defaults.sheets,
+    perPage: oneOf(layouts, number("perPage")) ?? (own ? 1 : defaults.perPage),
+    paper: oneOf(papers, query.get("paper")) ?? localPaper(),
+    title: text("title").slice(0, longestTitle),
+    nameLine: flag("nameLine"),
+    codes: flag("codes"),
+    part: oneOf(parts, query.get("part")) ?? defaults.part,
+  };
+  return { ...settings, perPage: fittingLayout(settings) };
+}
+
+/** These are written even at their defaults, which differ from one visit, puzzle or country to the next. */
+const alwaysWritten = ["v", "seed", "perPage", "paper"];
+
+export function addressOf(settings: Settings): string {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(settings)) {
+    const implied = settings.p && (name === "board" || name === "count");
+    if (alwaysWritten.includes(name) || (!implied && value !== defaults[name as keyof Settings])) {
+      query.set(name, String(typeof value === "boolean" ? Number(value) : value));
+    }
+  }
+  return `/print?${query}`;
+}

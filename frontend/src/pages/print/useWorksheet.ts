@@ -1,0 +1,58 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { post } from "../../api/client";
+import type { Beat, BoardState, Step } from "../../api/types";
+import { useReply } from "../../api/useReply";
+import { useLanguage } from "../../lib/i18n";
+import type { Settings } from "./settings";
+
+export type Conclusions = Pick<Step, "place" | "eliminate" | "dots">;
+
+export interface WantedMove {
+  task: Beat;
+  others?: Conclusions[];
+  moreOthers?: boolean;
+}
+
+/** A task as one sheet has it, with its answer. */
+export interface Item {
+  number: number;
+  sheet: string;
+  board: BoardState;
+  solution: string;
+  level?: string;
+  ambiguous?: boolean;
+  key?: { board: BoardState; step: Step };
+  move?: WantedMove;
+}
+
+const worksheet = post<object, { items: Item[] }>("worksheet");
+
+const nothingYet: Item[][] = [];
+
+/**
+ * Fetches a worksheet one task at a time, which shows progress and keeps each request
+ * within the server's time limit. Changing the count keeps the tasks that have arrived.
+ */
+export function useWorksheet(settings: Settings) {
+  const { v, seed, p, board, a, level, technique, moves, guided, count, sheets } = settings;
+  const source = p ? { puzzle: p } : { level, technique, moves, guided };
+  const plan = { version: v, seed, board, alphabet: a, sheets, ...source };
+  const key = JSON.stringify([plan, useLanguage()]);
+  const [arrived, setArrived] = useState({ key, tasks: nothingYet });
+  const tasks = arrived.key === key ? arrived.tasks : nothingYet;
+
+  const complete = count > 0 && tasks.length >= count;
+  const next = complete ? undefined : { ...plan, count, number: tasks.length + 1 };
+  const { reply, error, retry } = useReply(worksheet, next);
+  useEffect(() => {
+    if (reply) setArrived({ key, tasks: [...tasks, reply.items] });
+  }, [reply, key, tasks]);
+
+  const bySheet = useMemo(() => {
+    const wanted = tasks.slice(0, count);
+    return wanted[0]?.map((_, sheet) => wanted.flatMap((items) => items[sheet] ?? [])) ?? [];
+  }, [tasks, count]);
+  return { sheets: bySheet, made: tasks.length, complete, error, retry };
+}
+
+export type Worksheet = ReturnType<typeof useWorksheet>;

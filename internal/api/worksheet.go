@@ -1,0 +1,85 @@
+package api
+
+import (
+	"cmp"
+	"context"
+
+	"sudoku-tutor/grid"
+	"sudoku-tutor/internal/generator"
+	"sudoku-tutor/internal/phrases"
+	"sudoku-tutor/internal/worksheet"
+	"sudoku-tutor/techniques"
+)
+
+// MakeWorksheet returns the tasks of a worksheet, or the one asked for, on every sheet and with their answers.
+func MakeWorksheet(ctx context.Context, req WorksheetRequest) (Worksheet, error) {
+	plan, err := req.plan()
+	if err != nil {
+		return Worksheet{}, err
+	}
+	var made Worksheet
+	for number := cmp.Or(req.Number, 1); number <= cmp.Or(req.Number, plan.Count); number++ {
+		items, err := plan.Task(ctx, number)
+		if err != nil {
+			return Worksheet{}, err
+		}
+		for sheet, item := range items {
+			writer, err := req.Writer(item.Position.Geometry())
+			if err != nil {
+				return Worksheet{}, err
+			}
+			made.Items = append(made.Items, writer.worksheetItem(item, number, sheet))
+		}
+	}
+	return made, nil
+}
+
+func (r WorksheetRequest) plan() (worksheet.Plan, error) {
+	plan := worksheet.Plan{Moves: r.Moves, Guided: r.Guided, Count: cmp.Or(r.Count, 1), Sheets: cmp.Or(r.Sheets, 1), Seed: r.Seed}
+	if r.Version != 0 && r.Version != worksheet.Version {
+		return plan, phrases.Refuse("worksheet-version", nil)
+	}
+	if _, err := r.book(nil); err != nil {
+		return plan, err
+	}
+	if r.Puzzle == "" {
+		plan.Wanted = generator.Request{Board: r.Board, Level: r.Level, Technique: r.Technique}
+	} else {
+		var err error
+		if plan.Own, err = grid.Parse(r.Puzzle); err != nil {
+			return plan, err
+		}
+	}
+	if err := plan.Check(); err != nil {
+		return plan, err
+	}
+	if r.Number < 0 || r.Number > plan.Count {
+		return plan, phrases.Refuse("worksheet-number", phrases.Args{"Limit": plan.Count})
+	}
+	return plan, nil
+}
+
+func (w Writer) worksheetItem(item worksheet.Item, number, sheet int) WorksheetItem {
+	written := WorksheetItem{
+		Number: number, Sheet: string(rune('A' + sheet)),
+		Board: w.lessonBoard(item.Position, item.Position), Solution: grid.FormatCells(item.Solution), Ambiguous: item.Ambiguous,
+	}
+	if item.Key != nil {
+		written.Level = item.Level.String()
+		written.Key = &KeyStep{Board: w.lessonBoard(item.Position, item.Key.Position), Step: w.plainStep(item.Key.Step)}
+	}
+	if item.Move != nil {
+		written.Move = w.wantedMove(*item.Move)
+	}
+	return written
+}
+
+func (w Writer) wantedMove(move worksheet.Move) *WantedMove {
+	written := &WantedMove{Task: w.beats([]techniques.Beat{move.Task})[0], MoreOthers: move.MoreOthers}
+	for _, other := range move.Others {
+		written.Others = append(written.Others, Conclusions{
+			Place: w.candidates(other.Place), Eliminate: w.candidates(other.Eliminate), Dots: w.candidates(other.Dots),
+		})
+	}
+	return written
+}

@@ -1,0 +1,107 @@
+package worksheet
+
+import (
+	"cmp"
+	"context"
+	"reflect"
+	"slices"
+	"strings"
+
+	"sudoku-tutor/grid"
+	"sudoku-tutor/internal/generator"
+	"sudoku-tutor/internal/lessons"
+	"sudoku-tutor/internal/phrases"
+	"sudoku-tutor/internal/tutor"
+	"sudoku-tutor/techniques"
+)
+
+// listedAnswers is the most other right answers that a key lists.
+const listedAnswers = 6
+
+// Move is what an exercise asks. The item's key step is one answer to it.
+type Move struct {
+	Task techniques.Beat
+	// Others are the conclusions of other uses of the technique that answer the task just as well.
+	Others []grid.Deduction
+	// MoreOthers says that Others was cut short.
+	MoreOthers bool
+}
+
+// syllabus returns the techniques that the exercises take in turn, easiest first. A checked plan has at least one.
+func (p Plan) syllabus() []techniques.Technique {
+	if technique, ok := techniques.Lookup(p.Wanted.Technique); ok {
+		return []techniques.Technique{technique}
+	}
+	level, oneLevel := techniques.ParseLevel(p.Wanted.Level)
+	return slices.DeleteFunc(techniques.Catalogue(), func(t techniques.Technique) bool {
+		return oneLevel && t.Level != level || t.ID == techniques.Backtracking ||
+			generator.Request{Board: p.Wanted.Board, Technique: t.ID}.Check() != nil
+	})
+}
+
+// moves sets every sheet an exercise on the same technique. One that the board hardly ever needs gives way to the next.
+func (p Plan) moves(ctx context.Context, number int, seed seeds) (items []Item, err error) {
+	syllabus := p.syllabus()
+	for skipped := range syllabus {
+		items, err = p.movesOn(ctx, syllabus[(number-1+skipped)%len(syllabus)], seed)
+		if _, refused := phrases.AsRefusal(err); !refused {
+			break
+		}
+	}
+	return items, err
+}
+
+func (p Plan) movesOn(ctx context.Context, technique techniques.Technique, seed seeds) ([]Item, error) {
+	pick := func(sheet, try int) (Item, error) {
+		exercise, err := lessons.Pick(ctx, technique, cmp.Or(p.Wanted.Board, "9x9"), seed(sheet, try))
+		if err != nil {
+			return Item{}, err
+		}
+		return Item{
+			Position: exercise.Position,
+			Solution: tutor.Judge(ctx, exercise.Position, true).Solution,
+			Level:    technique.Level,
+			Key:      &Key{Position: exercise.Position, Step: exercise.Step},
+			Move:     p.moveOf(ctx, exercise, technique),
+		}, ctx.Err()
+	}
+	first, err := pick(0, 0)
+	if err != nil {
+		return nil, err
+	}
+	return p.fillSheets(first, pick)
+}
+
+// ask returns the exercise's task, and the test of whether a step answers it.
+func (p Plan) ask(exercise lessons.Exercise) (task techniques.Beat, answers func(techniques.Step) bool) {
+	task = exercise.Task()
+	if pointsAlready := len(task.Shapes) > 0; p.Guided && !pointsAlready {
+		task = exercise.Step.Question()
+		return task, func(step techniques.Step) bool { return reflect.DeepEqual(step.Question(), task) }
+	}
+	_, _, named := exercise.Step.Subject()
+	return task, func(step techniques.Step) bool {
+		_, _, digits := step.Subject()
+		return digits == named || !strings.HasSuffix(string(task.Phrase), "-digit")
+	}
+}
+
+func (p Plan) moveOf(ctx context.Context, exercise lessons.Exercise, technique techniques.Technique) *Move {
+	task, answers := p.ask(exercise)
+	move := &Move{Task: task}
+	for step := range technique.Find(techniques.Analyse(ctx, exercise.Position, true)) {
+		known := func(answer grid.Deduction) bool { return sameConclusions(answer, step.Deduction) }
+		if !answers(step) || known(exercise.Step.Deduction) || slices.ContainsFunc(move.Others, known) {
+			continue
+		}
+		if move.MoreOthers = len(move.Others) == listedAnswers; move.MoreOthers {
+			break
+		}
+		move.Others = append(move.Others, step.Deduction)
+	}
+	return move
+}
+
+func sameConclusions(a, b grid.Deduction) bool {
+	return slices.Equal(a.Place, b.Place) && slices.Equal(a.Eliminate, b.Eliminate) && slices.Equal(a.Dots, b.Dots)
+}
