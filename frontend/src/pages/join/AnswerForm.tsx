@@ -1,0 +1,59 @@
+import { messages as classMessages, describeChoice } from "../../classroom/messages";
+import type { Question, Tally } from "../../classroom/protocol";
+import { useMessages } from "../../lib/i18n";
+import { digitBit } from "../../sudoku/digits";
+import type { Linked } from "../../sudoku/link";
+import { Button } from "../../ui/Button";
+import { Keypad } from "../../ui/Keypad";
+import { Notice, Waiting } from "../../ui/Notice";
+import { messages } from "./messages";
+import type { Answering } from "./useAnswer";
+
+interface Props {
+  question: Question;
+  answering: Answering;
+  /** Why the cell that was tapped cannot be the answer. */
+  refused?: "filled" | "outside";
+  linked: Linked;
+}
+
+/** A student has one answer, so a tap only chooses and a button sends. */
+export function AnswerForm({ question: { kind }, answering, refused, linked }: Props) {
+  const t = useMessages(messages);
+  const shared = useMessages(classMessages);
+  const { status, choice } = answering;
+  if (status === "sent") return <Notice tone="good">{t.sent(describeChoice(shared, choice, linked))}</Notice>;
+  if (status === "sending") return <Waiting>{t.sending}</Waiting>;
+
+  const complete = (kind === "digit" || choice.cell) && (kind === "cell" || choice.digit);
+  return (
+    <>
+      {kind !== "cell" && (
+        <Keypad
+          size={linked.position.geometry.size}
+          alphabet={linked.alphabet}
+          pressed={digitBit(choice.digit ?? 0)}
+          onDigit={(digit) => answering.pick({ digit })}
+        />
+      )}
+      <div class="join-send">
+        <p role="status">
+          {complete ? t.chosen(describeChoice(shared, choice, linked)) : t.prompts[refused ?? kind]}
+        </p>
+        <Button variant="primary" disabled={!complete} onClick={answering.send}>
+          {t.send}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function OwnResult({ answer, linked }: { answer?: Tally; linked: Linked }) {
+  const t = useMessages(messages);
+  const shared = useMessages(classMessages);
+  if (!answer) return <Notice>{t.noAnswer}</Notice>;
+  const choice = describeChoice(shared, answer, linked);
+  return (
+    <Notice tone={answer.right ? "good" : "warn"}>{answer.right ? t.right(choice) : t.wrong(choice)}</Notice>
+  );
+}

@@ -1,0 +1,46 @@
+import { useId, useState } from "preact/hooks";
+import { codeLength, tidyCode } from "../../classroom/protocol";
+import { useMessages } from "../../lib/i18n";
+import { navigate } from "../../lib/router";
+import { Button } from "../../ui/Button";
+import { Notice } from "../../ui/Notice";
+import { messages } from "./messages";
+
+/** Asks for a class's code. A code that was refused comes back with the reason, to be corrected. */
+export function CodeForm({ refused, reason }: { refused?: string; reason?: string }) {
+  const t = useMessages(messages);
+  const id = useId();
+  const [typed, setTyped] = useState(refused ?? "");
+  const [problem, setProblem] = useState(reason);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    const code = tidyCode(typed);
+    if (code.length === codeLength) navigate(`/join/${code}`, { replace: !!refused });
+    else setProblem(t.wrongLength(codeLength));
+  }
+
+  return (
+    <form class="page stack join-card" onSubmit={submit}>
+      <h1>{t.title}</h1>
+      <label for={id}>{t.typeCode}</label>
+      <input
+        id={id}
+        class="input join-code"
+        value={typed}
+        maxLength={2 * codeLength}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        enterKeyHint="go"
+        aria-invalid={!!problem}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      />
+      {problem && <Notice tone="bad">{problem}</Notice>}
+      <Button type="submit" variant="primary">
+        {t.join}
+      </Button>
+      <p class="muted small">{t.anonymous}</p>
+    </form>
+  );
+}

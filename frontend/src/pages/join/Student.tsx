@@ -1,0 +1,88 @@
+import type { ComponentChildren } from "preact";
+import { useErrorBoundary, useMemo, useRef } from "preact/hooks";
+import { messages as classMessages } from "../../classroom/messages";
+import { type Room, spacedCode } from "../../classroom/protocol";
+import { readView } from "../../classroom/readView";
+import { useRoom } from "../../classroom/useRoom";
+import { useMessages } from "../../lib/i18n";
+import { LanguageSwitch, ThemeSwitch } from "../../shell/Switches";
+import { LinkButton } from "../../ui/Button";
+import { Waiting } from "../../ui/Notice";
+import { CodeForm } from "./CodeForm";
+import { Following } from "./Following";
+import { messages } from "./messages";
+import { Turn } from "./Turn";
+import { type Seat, useSeat } from "./useSeat";
+
+/** A student's screen, from joining a room until it ends. */
+export function Student({ code }: { code: string }) {
+  const t = useMessages(messages);
+  const shared = useMessages(classMessages);
+  const { seat, delay, refusal } = useSeat(code);
+  const { room, interruption, ended } = useRoom(seat?.ticket);
+  const trouble = delay ? (delay.code === "offline" ? "reconnecting" : "busy") : interruption;
+
+  function content() {
+    if (ended || refusal?.code === "room-closed") return <Ended worked={seat?.ticket.turn !== undefined} />;
+    if (refusal) return <CodeForm refused={code} reason={refusal.message} />;
+    if (!seat || !room) return <Card title={t.joining} />;
+    return <InClass seat={seat} room={room} />;
+  }
+
+  return (
+    <div class="join">
+      <div class="join-bar">
+        {trouble ? (
+          <Waiting>{shared[trouble]}</Waiting>
+        ) : (
+          <p>{seat && !ended ? t.inClass(spacedCode(code)) : "Sudoku Tutor"}</p>
+        )}
+        <LanguageSwitch />
+        <ThemeSwitch />
+      </div>
+      {content()}
+    </div>
+  );
+}
+
+function InClass({ seat, room }: { seat: Seat; room: Room }) {
+  const t = useMessages(messages);
+  const scene = useMemo(() => room.view && readView(room.view), [room.view]);
+
+  // Should a scene get past the checks and fail to draw, the next one is given its chance.
+  const failedAt = useRef<number>(undefined);
+  const [failure, forgive] = useErrorBoundary(() => {
+    failedAt.current = room.revision;
+  });
+  if (failure && failedAt.current !== room.revision) forgive();
+
+  if (!room.view) return <Card title={t.youAreIn}>{t.waitForTeacher}</Card>;
+  if (!scene || failure || scene.blank) return <Card title={t.lookUp}>{t.goesOnSoon}</Card>;
+  if (room.phase === "turn") return <Turn key={room.round} seat={seat} round={room.round} handed={scene} />;
+  return <Following seat={seat} room={room} scene={scene} />;
+}
+
+function Card({ title, children }: { title: string; children?: ComponentChildren }) {
+  return (
+    <div class="page stack join-card" role="status">
+      <h1>{title}</h1>
+      <p class="muted">{children}</p>
+    </div>
+  );
+}
+
+function Ended({ worked }: { worked: boolean }) {
+  const t = useMessages(messages);
+  return (
+    <div class="page stack join-card">
+      <h1>{t.ended}</h1>
+      <p class="muted" role="status">
+        {worked ? t.workKept : t.thanks}
+      </p>
+      <LinkButton variant="primary" href="/play">
+        {t.playAlone}
+      </LinkButton>
+      <LinkButton href="/join">{t.otherClass}</LinkButton>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Board } from "../../board/Board";
+import { messages as classMessages } from "../../classroom/messages";
+import { persist } from "../../classroom/persist";
+import { rooms, type Ticket } from "../../classroom/protocol";
+import { useMessages } from "../../lib/i18n";
+import { useStore } from "../../lib/store";
+import { formatCells } from "../../sudoku/line";
+import type { Linked } from "../../sudoku/link";
+import { BoardLayout } from "../../ui/BoardLayout";
+import { Notice } from "../../ui/Notice";
+import { GameView } from "../play/GameView";
+import { isSolved, moveTo } from "../play/game/game";
+import { openSession } from "../play/saving/session";
+import { messages } from "./messages";
+import type { Seat } from "./useSeat";
+import "../play/play.css";
+
+interface Props {
+  seat: Seat;
+  round: number;
+  handed: Linked;
+}
+
+/** The student goes on alone, in a game like any other: with dots, undo and hints, and saved on this device. */
+export function Turn({ seat, round, handed }: Props) {
+  const t = useMessages(messages);
+  const { yourTurn } = useMessages(classMessages);
+  const [start] = useState(handed);
+  const session = useMemo(() => openSession(start), [start]);
+  const playing = { ...session, ...useStore(session.state) };
+  const { position, alphabet } = playing.game;
+
+  // A new turn starts from the teacher's board, even if this puzzle was played before. A reload keeps the work.
+  const begun = seat.ticket.turn === round;
+  useLayoutEffect(() => {
+    if (begun) return;
+    playing.change((game) => moveTo(game, start.position));
+    seat.remember({ turn: round });
+  });
+  useReport(seat.ticket, round, begun ? formatCells(position.digits) : undefined);
+
+  if (!isSolved(position)) {
+    return (
+      <GameView playing={playing} title={yourTurn} notices={<p class="muted small">{t.turnNotice}</p>} />
+    );
+  }
+  return (
+    <BoardLayout
+      label={yourTurn}
+      board={<Board position={position} alphabet={alphabet} />}
+      header={<h1>{t.finished}</h1>}
+    >
+      <Notice tone="good">{t.waitForOthers}</Notice>
+    </BoardLayout>
+  );
+}
+
+/** Tells the teacher of the latest board. Reports go one at a time, so that an old one cannot arrive last. */
+function useReport(ticket: Ticket, round: number, entries: string | undefined): void {
+  const previous = useRef<Promise<unknown>>(Promise.resolve());
+  useEffect(() => {
+    if (!entries) return;
+    const outdated = new AbortController();
+    previous.current = previous.current.then(() =>
+      persist(() => rooms.work(ticket, { round, entries }), outdated.signal),
+    );
+    return () => outdated.abort();
+  }, [ticket, round, entries]);
+}

@@ -1,0 +1,122 @@
+import type { ComponentChildren, Ref } from "preact";
+import { messages as classMessages } from "../../classroom/messages";
+import { spacedCode } from "../../classroom/protocol";
+import { StageBadge } from "../../classroom/StageBadge";
+import { spoken, tellingIn } from "../../classroom/scene";
+import { useLanguage, useMessages } from "../../lib/i18n";
+import { linkTo } from "../../sudoku/link";
+import { Button, LinkButton } from "../../ui/Button";
+import { ErrorNotice, Notice, Waiting } from "../../ui/Notice";
+import { Caption, type Pager } from "./Caption";
+import type { DialogName } from "./Dialogs";
+import { ClassPanel } from "./live/ClassPanel";
+import { messages as liveMessages } from "./live/messages";
+import type { Live } from "./live/useLive";
+import { messages } from "./messages";
+import type { Remote } from "./remote";
+import { addressOf, type Show } from "./show";
+import type { Lesson } from "./useLesson";
+
+interface Props {
+  show: Show;
+  lesson: Lesson;
+  live: Live;
+  remote: Remote;
+  pager: Ref<Pager>;
+  /** Of the room, while one is open. */
+  code?: string;
+  onOpen(name: DialogName): void;
+  /** Takes the place of the buttons under the words. */
+  children?: ComponentChildren;
+}
+
+/** The words beside the board. */
+export function Panel({ show, lesson, live, remote, pager, code, onOpen, children }: Props) {
+  const t = useMessages(messages);
+  const shared = useMessages(classMessages);
+  const { scene, phase } = live;
+  const telling = tellingIn(scene, useLanguage());
+  const { state, verdict, steps } = lesson.walkthrough;
+  if (state === "failed" || (verdict && !verdict.solution)) return <Refusal show={show} lesson={lesson} />;
+
+  const interruption = state === "reconnecting" || state === "busy" ? state : live.interruption;
+  const speaking = lesson.ready && phase !== "turn";
+  return (
+    <>
+      <div class="present-status">
+        {speaking && <StageBadge stage={scene.stage} />}
+        {speaking && lesson.step && !code && !live.ended && (
+          <span class="present-count">
+            {t.stepOf(show.step, `${steps.length}${state === "done" ? "" : "+"}`)}
+          </span>
+        )}
+        <RoomButton live={live} code={code} onClick={() => onOpen("join")} />
+      </div>
+      <h1>{phase === "turn" ? shared.yourTurn : telling.title || t.title}</h1>
+      {phase !== "turn" && (
+        <Caption
+          beats={spoken(telling)}
+          pager={pager}
+          size={scene.position.geometry.size}
+          alphabet={scene.alphabet}
+        />
+      )}
+      {interruption ? (
+        <Waiting>{shared[interruption]}</Waiting>
+      ) : (
+        !lesson.ready && <Waiting>{t.working}</Waiting>
+      )}
+      {children ||
+        (show.trial ? <TrialActions {...{ lesson, remote }} /> : <ClassPanel {...{ live, remote }} />)}
+      {scene.stage === "solved" && !children && <LinkButton href="/present">{t.anotherPuzzle}</LinkButton>}
+    </>
+  );
+}
+
+function RoomButton({ live, code, onClick }: { live: Live; code?: string; onClick(): void }) {
+  const t = useMessages(liveMessages);
+  if (!code && !live.ended) return null;
+  return (
+    <Button variant="quiet" class="present-room" title={t.title} onClick={onClick}>
+      {code ? spacedCode(code) : t.endedShort}
+    </Button>
+  );
+}
+
+function TrialActions({ lesson, remote }: Pick<Props, "lesson" | "remote">) {
+  const t = useMessages(messages);
+  const { reply, error, loading, retry } = lesson.judged;
+  return (
+    <>
+      {loading && <Waiting>{t.judging}</Waiting>}
+      {error && <ErrorNotice error={error} onRetry={retry} />}
+      <div class="present-actions">
+        {reply && reply.verdict !== "wrong" && (
+          <Button variant="primary" onClick={remote.carryOn}>
+            {t.carryOn}
+          </Button>
+        )}
+        <Button onClick={remote.dismiss}>{t.putAside}</Button>
+      </div>
+    </>
+  );
+}
+
+/** Says why there is nothing to show, and offers the way to mend that. */
+function Refusal({ show, lesson }: Pick<Props, "show" | "lesson">) {
+  const t = useMessages(messages);
+  const { verdict, error, retry } = lesson.walkthrough;
+  return (
+    <div class="present-block present-refusal">
+      <h1>{t.cannotShow}</h1>
+      {error ? (
+        <ErrorNotice error={error} onRetry={retry} />
+      ) : (
+        <Notice tone="bad">{verdict?.conflicts?.[0]?.message ?? verdict?.message}</Notice>
+      )}
+      <LinkButton variant="primary" href={error ? addressOf(show, { prepare: "1" }) : linkTo("/", show)}>
+        {error ? t.prepare : t.correct}
+      </LinkButton>
+    </div>
+  );
+}

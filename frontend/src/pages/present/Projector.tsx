@@ -1,0 +1,88 @@
+import { useRef, useState } from "preact/hooks";
+import { Pointing } from "../../board/pointing";
+import { revealedIn } from "../../classroom/results";
+import { SceneBoard } from "../../classroom/SceneBoard";
+import { useMessages } from "../../lib/i18n";
+import { usePageTitle } from "../../lib/router";
+import { useAddress } from "../../lib/useAddress";
+import type { Pager } from "./Caption";
+import { type DialogName, Dialogs } from "./Dialogs";
+import { useKeys } from "./keys";
+import { useLive } from "./live/useLive";
+import { useTicket } from "./live/useTicket";
+import { messages } from "./messages";
+import { Panel } from "./Panel";
+import { remoteFor } from "./remote";
+import { Suggestion, useSuggestion } from "./Suggestion";
+import { addressOf, type Show } from "./show";
+import { Toolbar } from "./Toolbar";
+import { useLesson } from "./useLesson";
+import { useWakeLock } from "./useWakeLock";
+import "./present.css";
+
+/** A click must not take the focus, or the clicker's arrows and space would go to whatever was clicked. */
+function keepFocus(event: MouseEvent): void {
+  event.preventDefault();
+}
+
+export function Projector({ opened, roomCode }: { opened: Show; roomCode: string | null }) {
+  const t = useMessages(messages);
+  usePageTitle(t.title);
+  useWakeLock();
+  const [show, setShow] = useState(opened);
+  const [dialog, setDialog] = useState<DialogName>();
+  const hosting = useTicket(roomCode);
+  const lesson = useLesson(show, !!hosting.ticket);
+  const live = useLive(hosting.ticket, show, lesson);
+  const code = live.ended ? undefined : hosting.ticket?.code;
+  useAddress(addressOf(show, { room: code }));
+
+  const pager = useRef<Pager>(null);
+  const slides = remoteFor(show, setShow, lesson, live);
+  const remote = {
+    ...slides,
+    next: () => (!show.blank && pager.current?.turn(1)) || slides.next(),
+    back: () => (!show.blank && pager.current?.turn(-1)) || slides.back(),
+  };
+  const suggestion = useSuggestion(show, lesson, live, remote);
+
+  function open(name: DialogName | undefined): void {
+    if (name === "join" && !code) void hosting.open();
+    setDialog(name);
+  }
+  useKeys(remote, live, suggestion, open);
+
+  const { scene } = live;
+  // A question needs the whole board, since the digits that answer it may be anywhere.
+  const zoomed = show.zoomed && scene.stage !== "question" && scene.stage !== "solved";
+  return (
+    <Pointing>
+      <div class="present">
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: it only leaves the focus where it is */}
+        <div class="present-stage" inert={show.blank} onMouseDown={keepFocus}>
+          <div class="present-board">
+            <SceneBoard
+              variant="projector"
+              scene={scene}
+              revealed={live.phase === "reveal" ? revealedIn(live.room, scene) : undefined}
+              zoom={zoomed ? "step" : undefined}
+              {...suggestion.interaction}
+            />
+          </div>
+          <div class="present-panel">
+            <Panel {...{ show, lesson, live, remote, pager, code }} onOpen={open}>
+              {suggestion.open && <Suggestion suggestion={suggestion} linked={show} />}
+            </Panel>
+            <Toolbar remote={remote} onOpen={open} />
+          </div>
+        </div>
+        {show.blank && (
+          <h1 class="present-blank">
+            <button type="button" aria-label={t.unblank} onClick={remote.toggleBlank} />
+          </h1>
+        )}
+        {dialog && <Dialogs name={dialog} {...{ show, lesson, remote, hosting, live }} onOpen={open} />}
+      </div>
+    </Pointing>
+  );
+}

@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import { usePhoneOrigin } from "../../../api/usePhoneOrigin";
+import { spacedCode } from "../../../classroom/protocol";
+import { useMessages } from "../../../lib/i18n";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { common } from "../../../ui/messages";
+import { ErrorNotice, Notice, Waiting } from "../../../ui/Notice";
+import { QrCode } from "../../../ui/QrCode";
+import { messages } from "./messages";
+import type { Live } from "./useLive";
+import type { Hosting } from "./useTicket";
+
+interface Props {
+  hosting: Hosting;
+  live: Live;
+  onClose(): void;
+}
+
+/** Shows the class how to join, and lets the teacher end the class. */
+export function JoinDialog({ hosting, live, onClose }: Props) {
+  const t = useMessages(messages);
+  const { cancel } = useMessages(common);
+  const [ending, setEnding] = useState(false);
+  const { ticket, error, busy } = hosting;
+  const open = ticket && !live.ended;
+
+  return (
+    <Dialog class="present-dialog present-wide" title={t.title} onClose={onClose}>
+      {error && <ErrorNotice error={error} />}
+      {open && !ending && (
+        <>
+          <Invitation code={ticket.code} online={live.room?.class?.online ?? 0} />
+          <div class="present-actions">
+            <Button onClick={() => setEnding(true)}>{t.end}</Button>
+            <Button variant="primary" onClick={onClose}>
+              {t.toLesson}
+            </Button>
+          </div>
+        </>
+      )}
+      {open && ending && (
+        <>
+          <p>{t.endWarning}</p>
+          <div class="present-actions">
+            <Button onClick={() => setEnding(false)}>{cancel}</Button>
+            <Button variant="primary" onClick={async () => (await hosting.close()) && onClose()}>
+              {t.endForAll}
+            </Button>
+          </div>
+        </>
+      )}
+      {!open && busy && <Waiting>{t.opening}</Waiting>}
+      {!open && !busy && (
+        <>
+          {live.ended && <p>{t.ended}</p>}
+          <Button variant="primary" onClick={hosting.open}>
+            {t.openNew}
+          </Button>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function Invitation({ code, online }: { code: string; online: number }) {
+  const t = useMessages(messages);
+  const network = usePhoneOrigin();
+  const [turns, setTurns] = useState(0);
+  if (!network) return <Waiting />;
+  const origins = [network.origin, ...network.others];
+  const address = `${origins[turns % origins.length]}/join`;
+
+  return (
+    <div class="present-invitation">
+      {network.reach === "open" ? (
+        <QrCode text={`${address}/${code}`} label={t.qr} />
+      ) : (
+        <Notice tone="warn">
+          <b>{t.unreachable}</b>
+          <p>{t.reach[network.reach]}</p>
+          <code>{network.reach === "loopback" ? `--addr :${network.port}` : "--public-url"}</code>
+        </Notice>
+      )}
+      <div>
+        <p>{network.reach === "open" ? t.scanOrGoTo : t.onThisComputer}</p>
+        <p class="present-address">{address.replace(/^http:\/\//, "")}</p>
+        <p>{t.typeCode}</p>
+        <p class="present-code">{spacedCode(code)}</p>
+        <p role="status">{t.online(online)}</p>
+        {origins.length > 1 && <Button onClick={() => setTurns(turns + 1)}>{t.otherAddress}</Button>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { persist } from "../../../classroom/persist";
+import { type Phase, type RoomMove, rooms, type Ticket } from "../../../classroom/protocol";
+import { createStore } from "../../../lib/store";
+
+interface Sending {
+  /** The phase last asked for, and the room's revision once the server has stored that move. */
+  intent?: { phase: Phase; revision?: number };
+  /** A move is waiting for the server to come back. */
+  delayed?: boolean;
+}
+
+/** Sends a teacher's moves one at a time, in order, each until the server has answered it. */
+export function createOutbox(ticket: Ticket) {
+  const state = createStore<Sending>({});
+  const update = (part: Sending) => state.set({ ...state.get(), ...part });
+  const closed = new AbortController();
+  const waiting: { move: RoomMove; intent: Sending["intent"] }[] = [];
+  let draining = false;
+
+  async function drain(): Promise<void> {
+    draining = true;
+    for (let next = waiting.shift(); next; next = waiting.shift()) {
+      const move = { ...next.move, id: crypto.getRandomValues(new Uint32Array(2)).join("-") };
+      const { reply } = await persist(
+        () => rooms.move(ticket, move),
+        closed.signal,
+        () => update({ delayed: true }),
+      );
+      const { intent } = state.get();
+      if (intent && intent === next.intent)
+        update({ intent: reply && { ...intent, revision: reply.revision } });
+      update({ delayed: false });
+    }
+    draining = false;
+  }
+
+  function send(move: RoomMove): void {
+    // Views that nobody has seen yet need not be shown on the way to a newer one.
+    const superseded = (older?: RoomMove) =>
+      older &&
+      move.view &&
+      (older.action === "show" || (older.action === "follow" && move.action === "follow"));
+    while (superseded(waiting.at(-1)?.move)) waiting.pop();
+    const intent = move.action === "show" ? undefined : { phase: move.action };
+    waiting.push({ move, intent });
+    if (intent) update({ intent });
+    if (!draining) void drain();
+  }
+
+  return { state, send, close: () => closed.abort() };
+}
+
+export type Outbox = ReturnType<typeof createOutbox>;
+
+export const idle = createStore<Sending>({});

@@ -1,0 +1,88 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../../api/client";
+import type { GenerateRequest } from "../../../api/types";
+import { useCatalogue } from "../../../api/useCatalogue";
+import { useReply } from "../../../api/useReply";
+import { useMessages } from "../../../lib/i18n";
+import { type BoardKind, boardKind } from "../../../sudoku/geometry";
+import { parseLine } from "../../../sudoku/line";
+import type { Linked } from "../../../sudoku/link";
+import { samples } from "../../../sudoku/samples";
+import { Button, LinkButton } from "../../../ui/Button";
+import { BoardSelect, LevelSelect } from "../../../ui/choices";
+import { Select } from "../../../ui/fields";
+import { common } from "../../../ui/messages";
+import { ErrorNotice, Waiting } from "../../../ui/Notice";
+import { messages } from "./messages";
+
+interface Props {
+  linked: Linked;
+  /** A puzzle that was made for a technique comes with its id. */
+  onChoose(linked: Linked, technique?: string): void;
+}
+
+/** A board's sample, a new puzzle by level or by technique, or the way to enter one's own. */
+export function PuzzleSource({ linked, onChoose }: Props) {
+  const t = useMessages(messages);
+  const shared = useMessages(common);
+  const board = boardKind(linked.position.geometry);
+  const [level, setLevel] = useState("basic");
+  const [technique, setTechnique] = useState("");
+  const [request, setRequest] = useState<GenerateRequest>();
+  const { reply, error, loading, retry } = useReply(api.generate, request);
+  const techniques = useCatalogue()?.techniques.filter((entry) => !level || entry.level === level) ?? [];
+
+  useEffect(() => {
+    const made = reply?.puzzles[0];
+    if (!made) return;
+    setRequest(undefined);
+    onChoose({ position: parseLine(made.puzzle) }, request?.technique);
+  }, [reply, request, onChoose]);
+
+  function takeSample(kind: BoardKind): void {
+    setRequest(undefined);
+    onChoose({ position: parseLine(samples[kind]) });
+  }
+
+  function make(): void {
+    setRequest(technique ? { board, technique } : { board, level: level || undefined });
+    retry();
+  }
+
+  return (
+    <>
+      <div class="prepare-fields">
+        <BoardSelect value={board} onChange={takeSample} />
+        <LevelSelect
+          value={level}
+          onChange={(other) => {
+            setLevel(other);
+            setTechnique("");
+          }}
+        />
+        <Select
+          label={t.needing}
+          value={technique}
+          options={[
+            { value: "", label: t.anyTechnique },
+            ...techniques.map(({ id, name }) => ({ value: id, label: name })),
+          ]}
+          onChange={setTechnique}
+        />
+      </div>
+      <div class="row">
+        <Button icon="plus" onClick={make}>
+          {shared.newPuzzle}
+        </Button>
+        <Button icon="grid" onClick={() => takeSample(board)}>
+          {t.sample}
+        </Button>
+        <LinkButton icon="pencil" href="/?enter">
+          {t.own}
+        </LinkButton>
+      </div>
+      {loading && <Waiting>{shared.making}</Waiting>}
+      {error && <ErrorNotice error={error} onRetry={retry} />}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { useState } from "preact/hooks";
+import { useWalkthrough } from "../../../api/useWalkthrough";
+import { Board } from "../../../board/Board";
+import { spacedCode } from "../../../classroom/protocol";
+import { findTicket } from "../../../classroom/tickets";
+import { useMessages } from "../../../lib/i18n";
+import { navigate, usePageTitle } from "../../../lib/router";
+import { useAddress } from "../../../lib/useAddress";
+import { parseLine } from "../../../sudoku/line";
+import { linkTo } from "../../../sudoku/link";
+import { applyStep } from "../../../sudoku/position";
+import { samples } from "../../../sudoku/samples";
+import { Button } from "../../../ui/Button";
+import { CopyField } from "../../../ui/CopyField";
+import { Select } from "../../../ui/fields";
+import { ErrorNotice, Notice } from "../../../ui/Notice";
+import { messages as presentMessages } from "../messages";
+import { SyllabusFields } from "../SyllabusFields";
+import { addressOf, explainRequest, newShow, type Show } from "../show";
+import { goTo, nextUse, techniquesIn } from "../slides";
+import { messages } from "./messages";
+import { PuzzleSource } from "./PuzzleSource";
+import "./setup.css";
+
+/** Where a teacher prepares a demonstration, and takes away its link. */
+export function Setup({ opened }: { opened?: Show }) {
+  const t = useMessages(messages);
+  const { techniques } = useMessages(presentMessages);
+  usePageTitle(t.title);
+  const [first] = useState(
+    () => opened ?? newShow({ position: parseLine(samples["9x9"]) }, { dotsAsIGo: false }),
+  );
+  const [chosen, setChosen] = useState(first);
+  /** The technique to start at. Its step is known only once the walkthrough has come. */
+  const [startAt, setStartAt] = useState<string>();
+  const { steps, verdict, grade, error, retry } = useWalkthrough(explainRequest(chosen));
+  const show = goTo(chosen, startAt === undefined ? chosen.step : nextUse(steps, 0, startAt) || 1);
+  useAddress(opened || chosen !== first || startAt ? addressOf(show, { prepare: "1" }) : "/present");
+
+  const starts = new Map([[1, t.beginning]]);
+  for (const { id, name } of techniquesIn(steps)) {
+    const step = nextUse(steps, 0, id);
+    if (step > 1) starts.set(step, t.firstUse(step, name));
+  }
+  if (!starts.has(show.step)) starts.set(show.step, t.step(show.step));
+  const position = steps.slice(0, show.step - 1).reduce(applyStep, show.position);
+  const unsolvable = verdict && !verdict.solution;
+  const room = findTicket("teacher")?.code;
+
+  return (
+    <div class="page prepare">
+      <div class="prepare-intro stack">
+        <h1>{t.title}</h1>
+        <p class="muted">{t.intro}</p>
+      </div>
+      <section class="card stack">
+        <h2>{t.puzzle}</h2>
+        <PuzzleSource
+          linked={show}
+          onChoose={(linked, technique) => {
+            const untaught = technique && show.techniques?.includes(technique) === false;
+            setChosen(newShow(linked, untaught ? { ...show, techniques: undefined } : show));
+            setStartAt(technique);
+          }}
+        />
+      </section>
+      <section class="card stack">
+        <h2>{techniques}</h2>
+        <SyllabusFields value={show} onChange={(syllabus) => setChosen(newShow(show, syllabus))} />
+      </section>
+      <section class="card stack prepare-result" aria-label={t.demo}>
+        <Board position={position} alphabet={show.alphabet} edgeNumbers={false} picture />
+        {error && <ErrorNotice error={error} onRetry={retry} />}
+        {verdict && verdict.status !== "unique" && (
+          <Notice tone={unsolvable ? "bad" : "warn"}>
+            <p>{verdict.conflicts?.[0]?.message ?? verdict.message}</p>
+            <a href={linkTo("/", show)}>{t.edit}</a>
+          </Notice>
+        )}
+        {grade?.needsSearch && verdict?.status === "unique" && (
+          <Notice tone="warn">{t.stalls(nextUse(steps, 0, "backtracking"))}</Notice>
+        )}
+        <Select
+          label={t.startAt}
+          value={show.step}
+          options={[...starts].map(([value, label]) => ({ value, label }))}
+          onChange={(step) => setStartAt(step > 1 ? steps[step - 1]?.technique : "")}
+        />
+        {room && <Notice>{t.classOpen(spacedCode(room))}</Notice>}
+        <Button
+          variant="primary"
+          icon="projector"
+          disabled={unsolvable}
+          onClick={() => navigate(addressOf(show, { room }))}
+        >
+          {t.start}
+        </Button>
+        <CopyField label={t.link} text={location.origin + addressOf(show)} />
+      </section>
+      <p class="muted">
+        {t.students} <a href="/join">{t.join}</a>
+      </p>
+    </div>
+  );
+}

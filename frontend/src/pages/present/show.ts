@@ -1,0 +1,126 @@
+import type { ExplainRequest, Move, Toolbox } from "../../api/types";
+import { asDemonstrated, type Pointer } from "../../classroom/scene";
+import { oneOf } from "../../lib/storage";
+import { range } from "../../sudoku/digits";
+import { type Cell, cellName, type Geometry } from "../../sudoku/geometry";
+import { toBoardState } from "../../sudoku/line";
+import { type Linked, linkTo } from "../../sudoku/link";
+
+/** The choices that decide which steps are found. */
+export interface Syllabus {
+  /** The techniques taught so far; all of them if undefined. */
+  techniques?: string[];
+  dotsAsIGo: boolean;
+}
+
+/** A demonstration and the place that it has reached. Its address holds all of it but `earlier`. */
+export interface Show extends Linked, Syllabus {
+  /** From 1. Past the last step comes the solution. */
+  step: number;
+  /** How many of the step's beats have been told; 0 at its question. */
+  beat: number;
+  /** A move that is being tried, and how many beats of its judgement have been told. */
+  trial?: { move: Move; told: number };
+  pointer: Pointer;
+  blank: boolean;
+  zoomed: boolean;
+  /** The show that this one branched from, for going back. */
+  earlier?: Show;
+}
+
+export const noPointer: Pointer = { cells: [], digit: 0 };
+
+export const moveActions = ["place", "eliminate", "dots"] as const;
+
+/** Digits of a larger board cannot be read from the back of a room. */
+const largestUnzoomed = 16;
+
+function startsZoomed({ position }: Linked): boolean {
+  return position.geometry.size > largestUnzoomed;
+}
+
+export function newShow(linked: Linked, { techniques, dotsAsIGo }: Syllabus): Show {
+  return {
+    position: asDemonstrated(linked.position),
+    alphabet: linked.alphabet,
+    techniques,
+    dotsAsIGo,
+    step: 1,
+    beat: 0,
+    pointer: noPointer,
+    blank: false,
+    zoomed: startsZoomed(linked),
+  };
+}
+
+export function toolboxOf({ techniques }: Syllabus): Toolbox {
+  // To the server an empty list means every technique.
+  return { techniques: techniques?.length === 0 ? ["backtracking"] : techniques };
+}
+
+export function explainRequest(show: Show): ExplainRequest {
+  const { position, dotsAsIGo, alphabet } = show;
+  return { ...toBoardState(position), ...toolboxOf(show), dotsAsIGo, alphabet };
+}
+
+function readCount(text: string | null | undefined): number | undefined {
+  return text && /^[1-9]\d{0,5}$/.test(text) ? Number(text) : undefined;
+}
+
+function readDigit({ size }: Geometry, text: string | null | undefined): number {
+  return oneOf(range(size + 1), readCount(text)) ?? 0;
+}
+
+function readCells(geometry: Geometry, names: string[]): Cell[] {
+  return [...geometry.regions.keys()].filter((cell) => names.includes(cellName(geometry, cell)));
+}
+
+/** A trial is written TOLD.ACTION.DIGIT.CELL, with a second cell for dots. */
+function readTrial(geometry: Geometry, text: string): Show["trial"] {
+  const [told, actionName, digitName, ...names] = text.split(".");
+  const action = oneOf(moveActions, actionName);
+  const digit = readDigit(geometry, digitName);
+  const [cell, otherCell] = readCells(geometry, names).map((index) => cellName(geometry, index));
+  if (!action || !digit || !cell || (action === "dots" && !otherCell)) return undefined;
+  return { move: { action, digit, cell, otherCell }, told: readCount(told) ?? 1 };
+}
+
+function writeTrial({ told, move }: NonNullable<Show["trial"]>): string {
+  return [told, move.action, move.digit, move.cell, move.otherCell].filter(Boolean).join(".");
+}
+
+/** Whatever cannot be read takes its default. */
+export function readShow(linked: Linked, query: URLSearchParams): Show {
+  const { geometry } = linked.position;
+  const techniques = query.get("only")?.split(".").filter(Boolean);
+  const show = newShow(linked, { techniques, dotsAsIGo: query.get("dots") === "1" });
+  return {
+    ...show,
+    step: readCount(query.get("step")) ?? 1,
+    beat: readCount(query.get("beat")) ?? 0,
+    trial: readTrial(geometry, query.get("try") ?? ""),
+    pointer: {
+      cells: readCells(geometry, query.get("cell")?.split(".") ?? []),
+      digit: readDigit(geometry, query.get("digit")),
+    },
+    blank: query.get("blank") === "1",
+    zoomed: query.has("zoom") ? query.get("zoom") === "1" : show.zoomed,
+  };
+}
+
+export function addressOf(show: Show, extra: { room?: string; prepare?: "1" } = {}): string {
+  const { position, pointer } = show;
+  const unlessZero = (value: number | boolean) => (value ? String(Number(value)) : undefined);
+  return linkTo("/present", show, {
+    only: show.techniques?.join("."),
+    dots: unlessZero(show.dotsAsIGo),
+    step: show.step > 1 ? String(show.step) : undefined,
+    beat: unlessZero(show.beat),
+    try: show.trial && writeTrial(show.trial),
+    cell: pointer.cells.map((cell) => cellName(position.geometry, cell)).join(".") || undefined,
+    digit: unlessZero(pointer.digit),
+    blank: unlessZero(show.blank),
+    zoom: show.zoomed === startsZoomed(show) ? undefined : String(Number(show.zoomed)),
+    ...extra,
+  });
+}
