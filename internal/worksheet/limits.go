@@ -15,6 +15,8 @@ const (
 	largestBoard  = "25x25"
 )
 
+func (p Plan) onBigBoard() bool { return p.Wanted.Board == "16x16" || p.Wanted.Board == largestBoard }
+
 // limits returns the most tasks and sheets. Big boards take seconds to make and hours to solve.
 func (p Plan) limits() (count, sheets int) {
 	switch {
@@ -22,7 +24,7 @@ func (p Plan) limits() (count, sheets int) {
 		return 1, maxSheets
 	case p.Wanted.Board == largestBoard:
 		return 4, 2
-	case p.Wanted.Board == "16x16":
+	case p.onBigBoard():
 		return 8, maxSheets
 	}
 	return maxCount, maxSheets

@@ -42,6 +42,9 @@ func (p Plan) syllabus() []techniques.Technique {
 // moves sets every sheet an exercise on the same technique. One that the board hardly ever needs gives way to the next.
 func (p Plan) moves(ctx context.Context, number int, seed seeds) (items []Item, err error) {
 	syllabus := p.syllabus()
+	if p.onBigBoard() && syllabus[0].Level > techniques.Basic {
+		return p.keyMoves(ctx, seed)
+	}
 	for skipped := range syllabus {
 		items, err = p.movesOn(ctx, syllabus[(number-1+skipped)%len(syllabus)], seed)
 		if _, refused := phrases.AsRefusal(err); !refused {
@@ -51,25 +54,42 @@ func (p Plan) moves(ctx context.Context, number int, seed seeds) (items []Item, 
 	return items, err
 }
 
+// keyMoves asks for the key step of a new puzzle. On a big board, weighing several puzzles for each sheet takes too long.
+func (p Plan) keyMoves(ctx context.Context, seed seeds) ([]Item, error) {
+	items, err := p.newPuzzle(ctx, seed)
+	if err != nil {
+		return nil, err
+	}
+	for i, item := range items {
+		items[i] = p.exerciseItem(ctx, lessons.Exercise{Position: item.Key.Position, Step: item.Key.Step})
+	}
+	return items, ctx.Err()
+}
+
 func (p Plan) movesOn(ctx context.Context, technique techniques.Technique, seed seeds) ([]Item, error) {
 	pick := func(sheet, try int) (Item, error) {
 		exercise, err := lessons.Pick(ctx, technique, cmp.Or(p.Wanted.Board, "9x9"), seed(sheet, try))
 		if err != nil {
 			return Item{}, err
 		}
-		return Item{
-			Position: exercise.Position,
-			Solution: tutor.Judge(ctx, exercise.Position, true).Solution,
-			Level:    technique.Level,
-			Key:      &Key{Position: exercise.Position, Step: exercise.Step},
-			Move:     p.moveOf(ctx, exercise, technique),
-		}, ctx.Err()
+		return p.exerciseItem(ctx, exercise), ctx.Err()
 	}
 	first, err := pick(0, 0)
 	if err != nil {
 		return nil, err
 	}
 	return p.fillSheets(first, pick)
+}
+
+func (p Plan) exerciseItem(ctx context.Context, exercise lessons.Exercise) Item {
+	technique, _ := techniques.Lookup(exercise.Step.Technique)
+	return Item{
+		Position: exercise.Position,
+		Solution: tutor.Judge(ctx, exercise.Position, true).Solution,
+		Level:    technique.Level,
+		Key:      &Key{Position: exercise.Position, Step: exercise.Step},
+		Move:     p.moveOf(ctx, exercise, technique),
+	}
 }
 
 // ask returns the exercise's task, and the test of whether a step answers it.
