@@ -41,18 +41,19 @@ func Teach(ctx context.Context, req LessonRequest) (Lesson, error) {
 	if err != nil {
 		return Lesson{}, err
 	}
+	catalogue, err := ListTechniques(ctx, req.Wording)
+	if err != nil {
+		return Lesson{}, err
+	}
 	examples, err := lessons.Examples(ctx, technique)
 	if err != nil {
 		return Lesson{}, err
 	}
 	lesson := Lesson{
-		Technique: Technique{
-			ID: technique.ID, Name: techniqueName(book, technique.ID), Idea: book.Say("technique."+technique.ID+".idea", nil),
-			Level: technique.Level.String(), Method: technique.Method, AssumesUnique: technique.AssumesUnique,
-		},
-		Tip:      book.Say("tip."+technique.ID, nil),
-		Rounds:   lessons.Rounds(technique),
-		Practice: GenerateRequest{Board: lessons.UsualBoard(technique), Technique: technique.ID},
+		Technique: catalogue.Techniques[slices.IndexFunc(catalogue.Techniques, func(t Technique) bool { return t.ID == technique.ID })],
+		Tip:       book.Say("tip."+technique.ID, nil),
+		Rounds:    lessons.Rounds(technique),
+		Practice:  GenerateRequest{Board: lessons.UsualBoard(technique), Technique: technique.ID},
 	}
 	for _, example := range examples {
 		writer, err := req.Writer(example.Start.Geometry())

@@ -12,7 +12,7 @@ import (
 const (
 	perFact = 12
 	perBeat = 4
-	// perOddWitness is for each blocking digit more or fewer than idealWitnesses.
+	// perOddWitness is for each blocking digit beyond idealWitnesses.
 	perOddWitness, idealWitnesses = 8, 2
 	// perOpenCell is for each cell that a Method 2 line has empty, more or fewer than idealOpenCells.
 	perOpenCell, idealOpenCells = 6, 3
@@ -20,8 +20,8 @@ const (
 	perRival, perShortcut = 5, 14
 	// marksPerPoint turns a board crowded with candidates into weight.
 	marksPerPoint = 6
-	// perEasierMove is for a board with candidates on which something simpler is left to do.
-	perEasierMove = 100
+	// perEasierMove is for a board with candidates on which something simpler is left to do. It outweighs all the rest.
+	perEasierMove = 1000
 )
 
 // clutter weighs what makes an exercise's own steps hard to follow. Less is clearer.
@@ -31,7 +31,9 @@ func clutter(e Exercise, technique techniques.Technique) int {
 		beats := step.Beats()
 		weight += perFact*len(step.Facts) + perBeat*len(beats)
 		if technique.Level == techniques.Basic {
-			weight += perOddWitness * distance(witnessesIn(beats), idealWitnesses)
+			// A drawing with no blocking digit at all shows less than one with a few too many.
+			witnesses := witnessesIn(beats)
+			weight += perOddWitness * max(witnesses-idealWitnesses, 2*(idealWitnesses-witnesses))
 		}
 	}
 	switch {

@@ -11,27 +11,29 @@ import (
 )
 
 const (
-	// An exercise is the clearest in a few puzzles, so that it varies; an example in more.
-	puzzlesPerExercise, puzzlesPerExample = 2, 5
-	// smallBoardFactor is how many more puzzles a small board gets, as they cost next to nothing.
-	smallBoardFactor = 5
-	// patienceFactor is how many more puzzles are tried while none has had the technique.
-	patienceFactor = 10
+	// An exercise is the clearest in fewer puzzles than an example, so that exercises vary.
+	puzzlesPerExercise, puzzlesPerExample = 1, 3
+	// beginnerFactor is how many more puzzles are weighed for Methods 1 to 3, where they are cheap and clarity matters most.
+	beginnerFactor = 3
+	// mostPuzzles are tried while none has had the technique with nothing easier to do.
+	mostPuzzles = 60
 )
 
 // Pick returns a clear position on a board in which a technique applies and, as far as
 // possible, nothing easier does. The same seed gives the same exercise. An empty board
 // name stands for the technique's usual one. Its error is a refusal or that of ctx.
 func Pick(ctx context.Context, technique techniques.Technique, board string, seed int64) (Exercise, error) {
-	return search{technique, cmp.Or(board, UsualBoard(technique)), puzzlesPerExercise}.clearest(ctx, seed)
+	// Scattering keeps neighbouring seeds from sharing puzzles with each other or with the examples.
+	first := int64(rand.New(rand.NewPCG(uint64(seed), 0)).Uint32())
+	return newSearch(technique, cmp.Or(board, UsualBoard(technique)), puzzlesPerExercise).clearest(ctx, first)
 }
 
 // Examples returns a lesson's worked examples, smallest board first and always the same.
 func Examples(ctx context.Context, technique techniques.Technique) ([]Exercise, error) {
 	var examples []Exercise
 	for i, board := range syllabusOf(technique).examples {
-		// Negative seeds keep the examples apart from the exercises.
-		example, err := search{technique, board, puzzlesPerExample}.clearest(ctx, int64(-1-i))
+		s := newSearch(technique, board, puzzlesPerExample)
+		example, err := s.clearest(ctx, int64(i)*s.puzzles)
 		if err != nil {
 			return nil, err
 		}
@@ -43,18 +45,22 @@ func Examples(ctx context.Context, technique techniques.Technique) ([]Exercise, 
 type search struct {
 	technique techniques.Technique
 	board     string
-	puzzles   int
+	puzzles   int64
 }
 
-func (s search) clearest(ctx context.Context, seed int64) (Exercise, error) {
-	if s.board == tiny || s.board == small {
-		s.puzzles *= smallBoardFactor
+func newSearch(technique techniques.Technique, board string, puzzles int64) search {
+	if technique.Level == techniques.Basic {
+		puzzles *= beginnerFactor
 	}
-	seeds := rand.New(rand.NewPCG(uint64(seed), 0))
+	return search{technique, board, puzzles}
+}
+
+// clearest weighs the exercises in the puzzles of consecutive seeds.
+func (s search) clearest(ctx context.Context, firstSeed int64) (Exercise, error) {
 	var best Exercise
 	least := math.MaxInt
-	for tried := 0; tried < s.puzzles || best.Position == nil && tried < s.puzzles*patienceFactor; tried++ {
-		puzzle, err := puzzleFor(ctx, s.technique, s.board, seeds.Int64())
+	for tried := int64(0); tried < s.puzzles || least >= perEasierMove && tried < mostPuzzles; tried++ {
+		puzzle, err := puzzleFor(ctx, s.technique, s.board, firstSeed+tried)
 		if err != nil {
 			return Exercise{}, err
 		}

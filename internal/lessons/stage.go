@@ -130,13 +130,19 @@ var afterLosingADot = unmarkedStager(func(a *techniques.Analysis, technique tech
 		for _, placement := range placements {
 			written := placement.Place[0]
 			covered := func(dot grid.Candidate) bool { return dot.Cell == written.Cell && dot.Digit != written.Digit }
-			if len(dots.Facts) == 1 && slices.ContainsFunc(dots.Dots, covered) {
+			if len(dots.Facts) == 1 && sitsInACorner(a.Position().Geometry(), dots.Dots[0].Digit) && slices.ContainsFunc(dots.Dots, covered) {
 				exercises = append(exercises, exercisesAfter(a, []techniques.Step{dots, placement}, technique.ID, anyUse)...)
 			}
 		}
 	}
 	return exercises
 })
+
+// sitsInACorner reports whether a digit's dot stays clear of a digit written over it.
+func sitsInACorner(g *grid.Geometry, d grid.Digit) bool {
+	_, across, _ := g.RegionShape()
+	return slices.Contains([]int{1, across, g.Size() - across + 1, g.Size()}, int(d))
+}
 
 // afterCrossingOut plays one step of pair logic, and takes the singles that were not there before it.
 var afterCrossingOut = unmarkedStager(func(a *techniques.Analysis, technique techniques.Technique) []Exercise {

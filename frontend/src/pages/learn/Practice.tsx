@@ -114,6 +114,11 @@ function Solving({
     <LessonLayout {...{ frame, board, footer }}>
       {error && <ErrorNotice error={error} onRetry={retry} />}
       {prompt && <Notice>{t.prompts[prompt]}</Notice>}
+      {judgement && !solved && (
+        <p class="muted small">
+          <BeatText beat={help.opening} size={size} />
+        </p>
+      )}
       {judgement ? (
         <Verdict judgement={judgement} size={size} />
       ) : (
@@ -129,14 +134,15 @@ function Solving({
 
 /** The ladder of help: where to look, then the answer's reasons one at a time. Only showAll gives the move away. */
 function useHelp({ task, guided, answer }: Exercise) {
-  const opening = guided ? [answer.question] : [task];
+  const opening = guided ? answer.question : task;
   const nudges = guided || task.shapes?.length ? [] : [answer.question];
-  const ladder = [...opening, ...nudges, ...answer.beats];
-  const [count, setCount] = useState(opening.length);
+  const ladder = [opening, ...nudges, ...answer.beats];
+  const [count, setCount] = useState(1);
   const told = ladder.slice(0, count);
   const reasons = told.slice(ladder.length - answer.beats.length);
   const canNudge = count < ladder.length - 1;
   return {
+    opening,
     told,
     drawn: reasons.length > 0 ? reasons : told,
     canNudge,

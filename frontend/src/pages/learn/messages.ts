@@ -5,7 +5,7 @@ export const messages = defineMessages(
     title: "Learn",
     heading: "Learn Sudoku, one idea at a time",
     welcome:
-      "The rules and the three methods take about a quarter of an hour, and they solve most newspaper puzzles. After that, climb as high as you like.",
+      "The rules and the three methods take about a quarter of an hour, and they solve many newspaper puzzles. After that, climb as high as you like.",
     tally: (done: number, all: number) => `Lessons finished: ${done} of ${all}`,
     startHere: "Start here",
     upNext: "Up next",
@@ -70,7 +70,7 @@ export const messages = defineMessages(
     title: "Nauka",
     heading: "Naucz się sudoku krok po kroku",
     welcome:
-      "Zasady i trzy metody zajmą około kwadransa, a wystarczą na większość łamigłówek z gazet. Potem wspinaj się tak wysoko, jak chcesz.",
+      "Zasady i trzy metody zajmą około kwadransa, a wystarczą na wiele łamigłówek z gazet. Potem wspinaj się tak wysoko, jak chcesz.",
     tally: (done, all) => `Ukończone lekcje: ${done} z ${all}`,
     startHere: "Zacznij tutaj",
     upNext: "Następna lekcja",

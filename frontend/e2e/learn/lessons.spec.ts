@@ -1,0 +1,185 @@
+import type { Course } from "../../src/pages/learn/api";
+import { cell, expect, expectAccessible, expectNoPageScroll, phone, test } from "../helpers";
+import {
+  answerOf,
+  blunder,
+  button,
+  enter,
+  finishPractice,
+  openPractice,
+  reachExercise,
+  solve,
+  verdict,
+  watchExample,
+} from "./student";
+
+test("the rules are learnt by doing", async ({ page }) => {
+  await page.goto("/learn");
+  await expect(page.getByText("Start here")).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "The rules of Sudoku", exact: true }).click();
+
+  for (const held of ["row holds 2, 4, 3, 1", "column holds 1, 4, 3, 2", "region holds 3, 1, 2, 4"]) {
+    await cell(page, "r2c2").click();
+    await expect(page.getByText(held)).toBeVisible();
+    await button(page, "Next").click();
+  }
+  await cell(page, "r2c1").click();
+  await expect(page.getByText("That digit is fine.")).toBeVisible();
+  for (const [name, reason] of Object.entries({ r4c2: "1 is in this column", r4c3: "4 is in this region" })) {
+    await cell(page, name).click();
+    await expect(page.getByText(reason)).toBeVisible();
+    await button(page, "Next").click();
+  }
+
+  await enter(page, "r1c3", 2);
+  await expect(page.getByText("The 2 is in this row twice.")).toBeVisible();
+  await expectAccessible(page);
+  for (const [name, digit] of Object.entries({ r1c3: 4, r3c1: 1, r4c4: 3 })) await enter(page, name, digit);
+  await button(page, "Next").click();
+  await cell(page, "r5c5").click();
+  await button(page, "Next").click();
+  await expect(page.getByRole("link", { name: "Next lesson: Region elimination" })).toBeVisible();
+  await expectAccessible(page);
+});
+
+for (const method of [1, 2, 3]) {
+  test(`every lesson of Method ${method} can be finished, and each leads to the next`, async ({ page }) => {
+    const { chapters }: Course = await (await page.request.get("/api/v1/lessons")).json();
+    const chapter = chapters.find((chapter) => chapter.method === method);
+    await page.goto(`/learn/${chapter?.lessons[0]?.id}`);
+    for (const [index, { name }] of chapter?.lessons.entries() ?? []) {
+      if (index > 0) await page.getByRole("link", { name: `Next lesson: ${name}` }).click();
+      await button(page, "See it step by step").click();
+      await watchExample(page);
+      await finishPractice(page, await reachExercise(page, () => button(page, "Your turn").click()));
+    }
+    await expect(page.getByText(`That completes “${chapter?.name}”.`)).toBeVisible();
+
+    await page.goto("/learn");
+    await expect(page.getByText(`Lessons finished: ${chapter?.lessons.length} of`)).toBeVisible();
+  });
+}
+
+test("every lesson on the path opens with its idea and a drawn example", async ({ page }) => {
+  test.slow();
+  await page.goto("/learn");
+  const { techniques } = await (await page.request.get("/api/v1/techniques")).json();
+  await expect(page.locator(".learn-lesson")).toHaveCount(techniques.length + 1);
+  for (const { id, name, idea } of techniques) {
+    await page.locator(`.learn-lesson[href="/learn/${id}"]`).dispatchEvent("click");
+    await expect(page.getByText(idea)).toBeVisible();
+    await expect(page).toHaveTitle(`${name} · Sudoku Tutor`);
+    await expect(page.locator(".board .figure").first()).toBeAttached();
+    await page.goBack();
+  }
+});
+
+test("an example is told a beat at a time, forwards and back", async ({ page }) => {
+  await page.goto("/learn/region-elimination?part=example");
+  const beats = page.locator(".beats li");
+  await expect(beats).toHaveCount(1);
+  await page.keyboard.press("ArrowRight");
+  await expect(beats).toHaveCount(2);
+  await expectAccessible(page);
+  await button(page, "Back").click();
+  await expect(beats).toHaveCount(1);
+
+  for (const size of [4, 6]) {
+    await expect(page.getByRole("gridcell")).toHaveCount(size * size);
+    await button(page, "Next").click();
+    await watchExample(page);
+    await button(page, "Another example").click();
+  }
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+});
+
+test("a wrong try is explained on the board, and the exercise goes on", async ({ page }) => {
+  const exercise = await openPractice(page, "region-elimination");
+  await button(page, "1").click();
+  await expect(page.getByText("Choose a cell on the board first.")).toBeVisible();
+
+  await blunder(page, exercise);
+  await expect(verdict(page)).toHaveText("No, that does not work.");
+  await expect(page.locator(".beats .mention").first()).toBeVisible();
+  await expect(page.locator(".board .figure").first()).toBeAttached();
+  await expectAccessible(page);
+
+  await finishPractice(page, exercise);
+  await expect(page.getByText("This one will come back soon")).toBeVisible();
+});
+
+test("nudges stop short of the move, which only “Show me” gives", async ({ page }) => {
+  const exercise = await openPractice(page, "x-wing");
+  const crossedOut = page.locator(".board .role-eliminate");
+  for (const _ of exercise.answer.beats.slice(1)) await button(page, "Nudge").click();
+  await expect(button(page, "Nudge")).toBeDisabled();
+  await expect(crossedOut).toHaveCount(0);
+
+  await button(page, "Show me").click();
+  await expect(crossedOut.first()).toBeAttached();
+  await expectAccessible(page);
+  await solve(page, exercise);
+});
+
+test("an exercise can be done with the keyboard alone", async ({ page }) => {
+  const [{ cell: name = "", digit = 0 } = {}] = answerOf(await openPractice(page, "region-elimination"));
+  const [row = 0, column = 0] = name.slice(1).split("c").map(Number);
+  await expect(cell(page, "r1c1")).toBeFocused();
+  for (let step = 1; step < row; step++) await page.keyboard.press("ArrowDown");
+  for (let step = 1; step < column; step++) await page.keyboard.press("ArrowRight");
+  await page.keyboard.press(String(digit));
+  await expect(button(page, "Next exercise")).toBeFocused();
+  await reachExercise(page, () => page.keyboard.press("Enter"));
+  await expect(page.getByText("Exercise 2 of 3")).toBeVisible();
+});
+
+test("a change of language keeps the exercise and its verdict", async ({ page }) => {
+  await solve(page, await openPractice(page, "dots"));
+  await page.getByRole("button", { name: /polsk/i }).click();
+  await expect(verdict(page)).toHaveText("Tak, zgadza się.");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Kropki");
+});
+
+test("a try that cannot reach the server can be sent again", async ({ page, context }) => {
+  const exercise = await openPractice(page, "last-cell");
+  await context.setOffline(true);
+  for (const { cell, digit } of answerOf(exercise)) await enter(page, cell, digit);
+  await expect(page.getByRole("alert")).toBeVisible();
+  await context.setOffline(false);
+  await page.getByRole("alert").getByRole("button").click();
+  await expect(verdict(page)).toHaveText("Yes, that is right.");
+});
+
+test("a finished lesson leads to a puzzle to play", async ({ page }) => {
+  await finishPractice(page, await openPractice(page, "two-region-elimination"));
+  await button(page, "Play a puzzle that needs this").click();
+  await expect(page).toHaveURL(/\/play\?p=/);
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+});
+
+test("an unknown lesson says so and leads to the list", async ({ page }) => {
+  await page.goto("/learn/telepathy");
+  await expect(page.getByRole("heading", { name: "There is no such lesson" })).toBeVisible();
+  await page.getByRole("link", { name: "All lessons" }).click();
+  await expect(page.getByText("Start here")).toBeVisible();
+});
+
+test.describe("on a phone, in Polish, in the dark", () => {
+  test.use({ viewport: phone, locale: "pl-PL", colorScheme: "dark", hasTouch: true });
+
+  test("board, question and keypad are in view together", async ({ page }) => {
+    await page.goto("/learn/dot-pair");
+    await expect(page.getByText("Jak to wypatrzyć")).toBeVisible();
+    await expectAccessible(page);
+
+    const exercise = await reachExercise(page, () => button(page, "Ćwiczenia").tap());
+    for (const part of [".board", ".beats", ".keypad"]) {
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    }
+    await expectNoPageScroll(page);
+    await expectAccessible(page);
+    await solve(page, exercise);
+    await expect(verdict(page)).toBeInViewport();
+  });
+});

@@ -1,0 +1,44 @@
+package lessons
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"sudoku-tutor/internal/phrases"
+	"sudoku-tutor/techniques"
+)
+
+func lessonIDs() []string {
+	var ids []string
+	for _, chapter := range Course() {
+		ids = append(ids, chapter.Lessons...)
+	}
+	return ids
+}
+
+func TestEveryTechniqueHasOneLessonWithATip(t *testing.T) {
+	want := []string{Rules}
+	for _, technique := range techniques.Catalogue() {
+		want = append(want, technique.ID)
+		for _, lang := range phrases.Languages() {
+			assert.True(t, phrases.New(lang, nil, "").Has("tip."+technique.ID), "%s has no tip in %s", technique.ID, lang)
+		}
+	}
+	assert.ElementsMatch(t, want, lessonIDs())
+	for id := range syllabuses {
+		assert.Contains(t, want, id)
+	}
+}
+
+func TestTheCourseClimbsFromTheRules(t *testing.T) {
+	var chapters []string
+	for _, chapter := range Course() {
+		chapters = append(chapters, chapter.ID)
+	}
+	assert.Equal(t, []string{Rules, "method-1", "method-2", "method-3", "intermediate", "advanced", "expert", "master"}, chapters)
+
+	ids := lessonIDs()
+	assert.Less(t, slices.Index(ids, "dot-line"), slices.Index(ids, "hidden-single"), "crossing out comes before what it uncovers")
+}
