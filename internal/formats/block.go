@@ -116,7 +116,7 @@ func fitsSmallest(cells []string) bool {
 func smallestLine(rows []row) (block, bool) {
 	const width = smallest * smallest
 	head := rows[0]
-	if len(head.cells) != width || head.filler != "" || head.lettered {
+	if len(head.cells) != width || head.filler != "" || head.lettered || isHeader(head) {
 		return block{}, false
 	}
 	lines := slices.DeleteFunc(paragraph(rows), func(r row) bool { return len(r.cells) != width })

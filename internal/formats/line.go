@@ -77,7 +77,7 @@ func canonical(text string) bool {
 }
 
 func isComment(line string) bool {
-	line = strings.TrimSpace(line)
+	line = strings.TrimLeft(line, " ")
 	return strings.HasPrefix(line, "#") && !hasPuzzleNumber.MatchString(line) || strings.HasPrefix(line, "//")
 }
 

@@ -63,6 +63,7 @@ func writings() map[string]string {
 		"sheet with a header": "A,B,C,D,E,F,G,H,I\n" + sheet,
 		"sheet in quotes":     wrapEach(rowsOf(hard, `","`, ""), `"`, `"`),
 		"sheet trimmed":       eachLine(rowsOf(hard, "\t", ""), func(_ int, l string) string { return strings.TrimRight(l, "\t") }),
+		"sheet of decimals":   strings.NewReplacer("3", "3,00", "9", "9,00E+00").Replace(rowsOf(hard, ";", "")),
 		"nested list":         "grid = [" + wrapEach(rowsOf(hard, ", ", "0"), "[", "],") + "]",
 		"list on one line":    "[" + strings.ReplaceAll(wrapEach(rowsOf(hard, ",", "null"), "[", "],"), "\n", "") + "]",
 		"list of strings":     "[\n" + wrapEach(rowsOf(hard, "", "."), `  "`, `",`) + "]",

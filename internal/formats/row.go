@@ -38,7 +38,7 @@ type row struct {
 }
 
 var (
-	decoration = regexp.MustCompile(`(?i)^(?:> ?)+|\[/?(?:code|pre|tt)\]|</?(?:pre|code|br ?/?)>|\s(?:#|//).*`)
+	decoration = regexp.MustCompile(`(?i)^(?:> ?)+|\[/?(?:code|pre|tt)\]|</?(?:pre|code|br ?/?)>| (?:#|//).*`)
 	date       = regexp.MustCompile(`^(?:\d\d?[./-]\d\d?[./-](?:19|20)\d\d|(?:19|20)\d\d-[01]\d-[0-3]\d)$`)
 	properWord = regexp.MustCompile(`[A-WYZ][a-wyz]`) // x may be an empty cell
 )

@@ -3,12 +3,14 @@ package formats
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"sudoku-tutor/grid"
 )
 
 var (
+	decimal     = regexp.MustCompile(`^\d\d?(?:[.,]0+|(?:[.,]\d+)?[Ee]\+0?[01])$`)
 	listStart   = regexp.MustCompile(`^[^\[{(]*(?:[\[{(][\s\w."=:]*?)*[\[{(]`)
 	listBracket = regexp.MustCompile(`[\]})][\s\]}),;]*$|[\[\]{}()]`)
 )
@@ -68,8 +70,10 @@ func sheetCell(field string) string {
 	case "null", "none", "nil", "nan", "na", "n/a":
 		return "."
 	}
-	if whole, fraction, found := strings.Cut(strings.Replace(field, ",", ".", 1), "."); found && whole != "" && fraction != "" && strings.Trim(fraction, "0") == "" {
-		return whole
+	// A sheet may format a digit as 8.00, 8,00 or 8.00E+00.
+	if decimal.MatchString(field) {
+		number, _ := strconv.ParseFloat(strings.Replace(field, ",", ".", 1), 64)
+		return strconv.FormatFloat(number, 'g', -1, 64)
 	}
 	return field
 }

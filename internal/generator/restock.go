@@ -10,13 +10,6 @@ import (
 	"sudoku-tutor/techniques"
 )
 
-const (
-	// patience is how many changes without progress end a climb.
-	patience = 250
-	// harvestDrafts is how many random drafts in a row may fit no shelf before climbing pays better.
-	harvestDrafts = 150
-)
-
 // Stockroom repairs and fills a bank.
 type Stockroom struct {
 	bank   bank
@@ -127,7 +120,7 @@ func (s *Stockroom) harvest(ctx context.Context, b board, goals []goal) (found b
 	for _, g := range goals {
 		level = max(level, g.level)
 	}
-	for i := 0; i < b.effort(harvestDrafts) && !found && ctx.Err() == nil; i++ {
+	for i := 0; i < b.drafts && !found && ctx.Err() == nil; i++ {
 		d := b.newDraft(s.random)
 		d.dig(ctx, s.random, b.deadEnds[s.random.IntN(int(level)+1)])
 		p, used, err := grade(ctx, d.puzzle())
@@ -154,15 +147,18 @@ func (s *Stockroom) hunt(ctx context.Context, b board, goals []goal) {
 	}
 }
 
-// effort scales a number of drafts on 9x9 down for a bigger board.
-func (b board) effort(drafts int) int {
-	return drafts * plainSize * plainSize / max(b.size*b.size, plainSize*plainSize)
+// patience is how many changes without progress end a climb. A small board soon runs out of them, and a big one's are slow.
+func (b board) patience() int {
+	if b.size == plainSize {
+		return 250
+	}
+	return 30
 }
 
 // climb moves a few givens at a time, and keeps each change that is no further from needing the technique.
 func (s *Stockroom) climb(ctx context.Context, b board, g goal, technique techniques.Technique) (Puzzle, bool) {
 	current, best := b.newDraft(s.random), 0.0
-	for idle := 0; idle < b.effort(patience) && ctx.Err() == nil; idle++ {
+	for idle := 0; idle < b.patience() && ctx.Err() == nil; idle++ {
 		next := s.neighbour(ctx, current, b.deadEnds[g.level])
 		nearness, used := g.nearness(ctx, next.puzzle(), technique)
 		if used {

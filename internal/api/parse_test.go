@@ -1,0 +1,32 @@
+package api
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"sudoku-tutor/internal/phrases"
+)
+
+func TestParseKeepsEntriesMarksAndTitles(t *testing.T) {
+	parsed, err := Parse(t.Context(), ParseRequest{Text: "Warm-up\n:0000:x:+142....13....13.:221:::"})
+	require.NoError(t, err)
+	board := Board{Puzzle: ".42....13....13.", Entries: "142....13....13.", Eliminated: []Candidate{{Cell: "r2c1", Digit: 2}}}
+	assert.Equal(t, Parsed{Puzzles: []ParsedPuzzle{{Board: board, Title: "Warm-up", Line: 2}}}, parsed)
+}
+
+func TestParseGivesEachNoteOnceInTheLanguageAskedFor(t *testing.T) {
+	doubtful := "A" + strings.Repeat(".", 255) + "\n"
+	parsed, err := Parse(t.Context(), ParseRequest{Data: []byte(doubtful + doubtful), Wording: Wording{Lang: phrases.Polish}})
+	require.NoError(t, err)
+	assert.Len(t, parsed.Puzzles, 2)
+	require.Len(t, parsed.Notes, 1)
+	assert.Contains(t, parsed.Notes[0], "Linia 1: Te znaki pasują do kilku alfabetów.")
+}
+
+func TestParseRefusesATextOverTheLimit(t *testing.T) {
+	_, err := Parse(t.Context(), ParseRequest{Text: strings.Repeat("\n", MaxTextBytes+1)})
+	assert.ErrorContains(t, err, "limit of 1 MB")
+}

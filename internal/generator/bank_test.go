@@ -1,0 +1,75 @@
+package generator
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const remake = "the bank is stale; run: go run ./tools/bank"
+
+// The big boards are left to the remake command, as their walkthroughs are slow.
+func TestEveryBankedPuzzleStillMeetsItsGoal(t *testing.T) {
+	for _, b := range boards {
+		t.Run(b.name, func(t *testing.T) {
+			t.Parallel()
+			for _, g := range bankedGoals(b) {
+				for _, line := range embeddedBank()[shelf{b.name, g.name}] {
+					p, ok := unpack(t.Context(), line)
+					require.True(t, ok, line)
+					assertWellMade(t, p)
+					if b.size <= plainSize {
+						_, met := g.verify(t.Context(), p)
+						assert.True(t, met, "%s on %s: %s", g.name, b.name, remake)
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestEveryLevelAndTechniqueIsInStock(t *testing.T) {
+	b, _, err := Request{Board: "irregular"}.resolve()
+	require.NoError(t, err)
+	for _, g := range bankedGoals(b) {
+		at := shelf{defaultBoard, g.name}
+		if g.name == leftoversID {
+			at.board = b.name
+		}
+		assert.NotEmpty(t, embeddedBank()[at], "%v: %s", at, remake)
+	}
+}
+
+func TestTheBankIsInItsCurrentFormat(t *testing.T) {
+	assert.Equal(t, strings.ReplaceAll(bankText, "\r", ""), embeddedBank().String())
+}
+
+func TestAStockedPuzzleChangesItsLookWithTheSeed(t *testing.T) {
+	looks := map[string]bool{}
+	for seed := range int64(20) {
+		p, ok := Stocked(t.Context(), Request{Technique: "swordfish"}, seed)
+		require.True(t, ok)
+		assertWellMade(t, p)
+		looks[p.Position.String()] = true
+	}
+	assert.Len(t, looks, 20)
+	_, ok := Stocked(t.Context(), Request{Board: "4x4"}, 1)
+	assert.False(t, ok)
+}
+
+func TestRestockingDropsWhatIsStaleAndFillsTheGap(t *testing.T) {
+	kept, stale := embeddedBank()[shelf{defaultBoard, "dot-line"}][0], generate(t, Request{Technique: "last-cell"}, 1).Position.String()
+	at := shelf{defaultBoard, "dot-line"}
+	room := NewStockroom(bank{at: {kept, stale}}.String(), 1)
+	assert.Equal(t, 1, room.Repair(t.Context()))
+
+	missing, err := room.Fill(t.Context(), at.board, []string{at.goal})
+	require.NoError(t, err)
+	assert.Empty(t, missing)
+	restocked := parseBank(room.String())[at]
+	assert.Len(t, restocked, boards[0].shelfSize())
+	assert.Contains(t, restocked, kept)
+	assert.NotContains(t, restocked, stale)
+}

@@ -1,0 +1,149 @@
+package generator
+
+import (
+	"context"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"sudoku-tutor/grid"
+	"sudoku-tutor/internal/phrases"
+	"sudoku-tutor/internal/tutor"
+	"sudoku-tutor/solver"
+	"sudoku-tutor/techniques"
+)
+
+func generate(t *testing.T, req Request, seed int64) Puzzle {
+	t.Helper()
+	p, err := New(t.Context(), req, seed)
+	require.NoError(t, err, req)
+	assertWellMade(t, p.Puzzle)
+	return p
+}
+
+func assertWellMade(t *testing.T, p tutor.Puzzle) {
+	t.Helper()
+	solutions, err := solver.Solve(t.Context(), p.Position, 2)
+	require.NoError(t, err)
+	assert.Equal(t, [][]grid.Digit{p.Solution}, solutions, "%s has one solution", p.Position)
+	cells := p.Position.Geometry().CellCount()
+	for c := range cells {
+		require.Equal(t, p.Position.Given(c), p.Position.Given(cells-1-c), "%s is symmetric", p.Position)
+	}
+}
+
+func TestASeedStandsForOnePuzzleOnEveryBoard(t *testing.T) {
+	for _, b := range boards {
+		t.Run(b.name, func(t *testing.T) {
+			t.Parallel()
+			p := generate(t, Request{Board: b.name}, 1)
+			assert.Equal(t, b.size, p.Position.Geometry().Size())
+			assert.Equal(t, b.name == "irregular", p.Position.Geometry().Layout() != "")
+			assert.False(t, p.Grade.NeedsSearch())
+			if b.size < grid.MaxSize {
+				assert.Equal(t, p.Position, generate(t, Request{Board: b.name}, 1).Position)
+				assert.NotEqual(t, p.Position, generate(t, Request{Board: b.name}, 2).Position)
+			}
+		})
+	}
+}
+
+func TestALevelIsThatOfTheHardestStep(t *testing.T) {
+	t.Parallel()
+	for level := techniques.Basic; level <= techniques.Master; level++ {
+		p := generate(t, Request{Level: level.String()}, 3)
+		grade, err := tutor.GradeOf(t.Context(), p.Puzzle, tutor.Everything())
+		require.NoError(t, err)
+		assert.Equal(t, level, grade.Hardest.Level)
+		assert.Equal(t, grade, p.Grade)
+	}
+}
+
+func TestATechniqueComesWithNothingHarderBeforeIt(t *testing.T) {
+	t.Parallel()
+	requests := []Request{{Board: "6x6", Technique: "dot-line"}, {Technique: "x-wing"}, {Technique: "jellyfish"}, {Board: "irregular", Technique: leftoversID}}
+	for _, id := range onSmallestBoard {
+		requests = append(requests, Request{Board: "4x4", Technique: id}, Request{Board: "6x6", Technique: id}, Request{Technique: id})
+	}
+	for _, req := range requests {
+		wanted, _ := techniques.Lookup(req.Technique)
+		_, used, err := grade(t.Context(), generate(t, req, 5).Puzzle)
+		require.NoError(t, err)
+		first := slices.IndexFunc(used, func(u techniques.Technique) bool { return u.Difficulty >= wanted.Difficulty })
+		require.GreaterOrEqual(t, first, 0, req)
+		assert.Equal(t, req.Technique, used[first].ID, req)
+	}
+}
+
+func TestSearchIsPractisedWhereTheMethodsStall(t *testing.T) {
+	grade, err := tutor.GradeOf(t.Context(), generate(t, Request{Technique: techniques.Backtracking}, 1).Puzzle, tutor.Toolbox{})
+	require.NoError(t, err)
+	assert.True(t, grade.NeedsSearch())
+}
+
+func TestImpossibleRequestsAreRefusedWithTheReason(t *testing.T) {
+	for req, code := range map[Request]string{
+		{Board: "8x8"}:                           "unknown-board",
+		{Level: "fiendish"}:                      "unknown-level",
+		{Technique: "guess"}:                     "unknown-technique",
+		{Level: "basic", Technique: "x-wing"}:    "technique-above-level",
+		{Technique: leftoversID}:                 "needs-irregular",
+		{Board: "4x4", Level: "expert"}:          "too-hard-for-4x4",
+		{Board: "4x4", Technique: "dots"}:        "too-hard-for-4x4",
+		{Board: "6x6", Technique: "jellyfish"}:   "too-large-for-6x6",
+		{Board: "6x6", Technique: "forcing-net"}: "puzzle-not-found",
+	} {
+		_, err := New(t.Context(), req, 1)
+		refusal, ok := phrases.AsRefusal(err)
+		require.True(t, ok, req)
+		assert.Equal(t, code, refusal.Code)
+		assert.NotContains(t, refusal.In(phrases.Polish), "<")
+	}
+}
+
+func TestNoSmallestPuzzleNeedsMoreThanTheSimplestMoves(t *testing.T) {
+	b, _, err := Request{Board: "4x4"}.resolve()
+	require.NoError(t, err)
+	random := newRandom(1)
+	for range 200 {
+		d := b.newDraft(random)
+		d.dig(t.Context(), random, thorough[0])
+		p, _, err := grade(t.Context(), d.puzzle())
+		require.NoError(t, err)
+		assert.Contains(t, onSmallestBoard, p.Grade.Hardest.ID)
+	}
+}
+
+func TestACancelledRequestSaysSo(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, err := New(ctx, Request{Technique: "x-wing"}, 1)
+	assert.ErrorIs(t, err, context.Canceled)
+}
+
+func TestALookalikeIsAnotherPuzzleOfTheSameGrade(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"4x4", "6x6", "9x9", "irregular", "16x16"} {
+		p := generate(t, Request{Board: name}, 1)
+		look, err := Lookalike(t.Context(), p, 2)
+		require.NoError(t, err)
+		assertWellMade(t, look.Puzzle)
+		assert.NotEqual(t, p.Position.String(), look.Position.String())
+		assert.Equal(t, p.Grade.Hardest.ID, look.Grade.Hardest.ID)
+	}
+}
+
+func BenchmarkNew(b *testing.B) {
+	for _, board := range []string{"9x9", "irregular", "16x16", "25x25"} {
+		for level := techniques.Basic; level <= techniques.Master; level++ {
+			b.Run(board+"/"+level.String(), func(b *testing.B) {
+				for seed := int64(0); b.Loop(); seed++ {
+					_, err := New(b.Context(), Request{Board: board, Level: level.String()}, seed)
+					require.NoError(b, err)
+				}
+			})
+		}
+	}
+}
