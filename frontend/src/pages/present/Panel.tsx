@@ -41,6 +41,7 @@ export function Panel({ show, lesson, live, remote, pager, code, onOpen, childre
 
   const interruption = state === "reconnecting" || state === "busy" ? state : live.interruption;
   const speaking = lesson.ready && phase !== "turn";
+  const untouched = speaking && !code && show.step === 1 && scene.stage === "question" && !show.earlier;
   return (
     <>
       <div class="present-status">
@@ -66,6 +67,7 @@ export function Panel({ show, lesson, live, remote, pager, code, onOpen, childre
       ) : (
         !lesson.ready && <Waiting>{t.working}</Waiting>
       )}
+      {untouched && !children && <p class="muted">{t.howToStart}</p>}
       {children ||
         (show.trial ? <TrialActions {...{ lesson, remote }} /> : <ClassPanel {...{ live, remote }} />)}
       {scene.stage === "solved" && !children && <LinkButton href="/present">{t.anotherPuzzle}</LinkButton>}
