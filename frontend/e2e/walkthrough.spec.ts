@@ -25,7 +25,13 @@ async function chooseStep(page: Page, name: RegExp): Promise<void> {
 for (const board of boardKinds) {
   test(`walks the ${board} sample to its end`, async ({ page }) => {
     const count = await open(page, samples[board]);
-    for (let step = 0; step < count; step++) await page.keyboard.press("ArrowDown");
+    // Pressed from inside the page: hundreds of round trips would take most of the test's time.
+    await page.evaluate(async (presses) => {
+      for (let step = 0; step < presses; step++) {
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowDown", bubbles: true }));
+        await Promise.resolve();
+      }
+    }, count);
     await expect(heading(page)).toHaveText(`Step ${count} of ${count}`);
     // The steps themselves have filled all but the cell that the last one is about.
     await expect(emptyCells(page)).toHaveCount(1);

@@ -52,6 +52,9 @@ export interface BoardProps extends MarkOptions, HighlightOptions, Interaction {
 const frame = 1000;
 const margin = 7;
 
+/** The width of the strip for the edge numbers, whose size follows it. */
+const gutters = { screen: 42, print: 42, thumbnail: 42, projector: 63 };
+
 /** The board for every page. It fills the width of its container and is square. */
 export function Board(props: BoardProps) {
   const {
@@ -78,7 +81,7 @@ export function Board(props: BoardProps) {
   const { view, dragTo } = useViewport(geometry, props.zoom, figures, selected);
   const pan = usePan(view, dragTo);
   const zoomed = view.span < geometry.size;
-  const gutter = edgeNumbers ? 44 : margin;
+  const gutter = edgeNumbers ? gutters[variant] : margin;
   const side = frame - gutter - margin;
   const scale = side / (view.span * CELL);
   const transform = `translate(${margin}px, ${margin}px) scale(${scale}) translate(${-view.column * CELL}px, ${-view.row * CELL}px)`;

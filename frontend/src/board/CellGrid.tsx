@@ -60,7 +60,9 @@ export function CellGrid(props: Props) {
   } = props;
   const grid = useRef<SVGGElement>(null);
   const painted = useRef<Cell | undefined>(undefined);
-  const digitKeys = useDigitKeys(geometry.size, alphabet);
+  const digitKeys = useDigitKeys(geometry.size, alphabet, (digit, modifiers) =>
+    onDigit?.(digit, selected ?? 0, modifiers),
+  );
   const { point } = usePointing();
 
   useLayoutEffect(() => {
@@ -81,7 +83,7 @@ export function CellGrid(props: Props) {
       return true;
     }
     if (event.ctrlKey || event.metaKey) return false;
-    if (onDigit && digitKeys.press(event, (digit, modifiers) => onDigit(digit, cell, modifiers))) return true;
+    if (onDigit && digitKeys.press(event)) return true;
     const action = eraseKeys.includes(event.key)
       ? onErase
       : [" ", "Enter"].includes(event.key) && (onActivate ?? onPaint);
@@ -104,8 +106,7 @@ export function CellGrid(props: Props) {
 
   const interactive = onSelect && {
     onKeyDown(event: KeyboardEvent) {
-      const cell = selected ?? cellOf(event.target);
-      if (cell !== undefined && handleKey(event, cell)) event.preventDefault();
+      if (handleKey(event, selected ?? 0)) event.preventDefault();
     },
     onKeyUp(event: KeyboardEvent) {
       if (event.key === "Tab" && selected === undefined) onSelect(0);

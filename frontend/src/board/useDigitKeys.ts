@@ -15,12 +15,16 @@ function typedSymbol(event: KeyboardEvent): string {
   return /^(?:Digit|Key)(.)$/.exec(event.code)?.[1] ?? event.key;
 }
 
+type Enter = (digit: number, modifiers: Modifiers) => void;
+
 /**
  * Turns key presses into digits. `press` reports whether it used the key;
  * `flush` enters a number that is still waiting for its second figure.
  */
-export function useDigitKeys(size: number, alphabet: Alphabet | undefined) {
-  const waiting = useRef<{ symbol: string; enter(): void; timer: ReturnType<typeof setTimeout> } | undefined>(
+export function useDigitKeys(size: number, alphabet: Alphabet | undefined, enter: Enter) {
+  const latest = useRef(enter);
+  latest.current = enter;
+  const waiting = useRef<{ digit: number; enter(): void; timer: ReturnType<typeof setTimeout> } | undefined>(
     undefined,
   );
   useEffect(() => () => clearTimeout(waiting.current?.timer), []);
@@ -34,28 +38,28 @@ export function useDigitKeys(size: number, alphabet: Alphabet | undefined) {
 
   const flush = () => take()?.enter();
 
-  function press(event: KeyboardEvent, enter: (digit: number, modifiers: Modifiers) => void): boolean {
+  function begin(digit: number, modifiers: Modifiers): void {
+    const enterHere = latest.current.bind(null, digit, modifiers);
+    const mayGoOn = alphabet === "numbers" && hasAlphabets(size) && digit * 10 <= size;
+    if (mayGoOn) waiting.current = { digit, enter: enterHere, timer: setTimeout(flush, secondKeyMs) };
+    else enterHere();
+  }
+
+  function press(event: KeyboardEvent): boolean {
     const symbol = typedSymbol(event);
     const modifiers = { shift: event.shiftKey, alt: event.altKey };
-    const joined = waiting.current && digitOf(waiting.current.symbol + symbol, size, alphabet);
+    const first = take();
+    const joined = first && digitOf(`${first.digit}${symbol}`, size, alphabet);
     if (joined) {
-      take();
       enter(joined, modifiers);
       return true;
     }
-    flush();
+    first?.enter();
     const digit = digitOf(symbol, size, alphabet);
-    if (!digit) return false;
-    if (alphabet === "numbers" && hasAlphabets(size) && digit * 10 <= size) {
-      waiting.current = {
-        symbol,
-        enter: () => enter(digit, modifiers),
-        timer: setTimeout(flush, secondKeyMs),
-      };
-    } else {
-      enter(digit, modifiers);
-    }
-    return true;
+    // Entering the first figure may move the selection, so the second waits for that to be rendered.
+    if (digit && first) queueMicrotask(() => begin(digit, modifiers));
+    else if (digit) begin(digit, modifiers);
+    return !!digit;
   }
 
   return { press, flush };

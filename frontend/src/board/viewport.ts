@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { type Cell, coordinates, type Geometry, houseCells } from "../sudoku/geometry";
-import { cellsWithRole, type Figure } from "./figures";
+import { cellsWithRole, type Figure, withRole } from "./figures";
 
 /** The square of cells in view. */
 export interface Viewport {
@@ -45,7 +45,9 @@ function stepViewport(geometry: Geometry, figures: readonly Figure[]): Viewport 
     current.flatMap(reach),
     current.flatMap(({ cells, to }) => (to.length > 0 ? to : cells)),
     point,
+    withRole(figures, "house").flatMap(reach),
     point.slice(0, 1),
+    figures.flatMap(({ to }) => to).slice(-1),
   ];
   return choices
     .filter((cells) => cells.length > 0)

@@ -11,7 +11,7 @@ export const shareMessages = defineMessages(
   {
     title: "Share, teach or print",
     play: "Play it",
-    present: "Projector",
+    present: "Show to a class",
     print: "Print",
     link: "As a link",
     line: "As a line",
@@ -20,7 +20,7 @@ export const shareMessages = defineMessages(
   {
     title: "Udostępnij, pokaż lub wydrukuj",
     play: "Zagraj",
-    present: "Projektor",
+    present: "Pokaż klasie",
     print: "Drukuj",
     link: "Jako link",
     line: "W jednym wierszu",
@@ -46,7 +46,7 @@ export function ShareDialog({ linked, address, onClose }: Props) {
         <LinkButton icon="pencil" href={linkTo("/play", linked)}>
           {t.play}
         </LinkButton>
-        <LinkButton icon="projector" href={linkTo("/present", linked)}>
+        <LinkButton icon="projector" href={linkTo("/present", linked, { prepare: "1" })}>
           {t.present}
         </LinkButton>
         <LinkButton icon="print" href={linkTo("/print", givensOnly)}>

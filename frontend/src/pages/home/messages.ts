@@ -121,7 +121,7 @@ export const editorMessages = defineMessages(
     help: {
       givens:
         "Choose a cell and enter its printed digit. The selection then moves on; Space or 0 skips a cell.",
-      own: "Add the digits that you have worked out yourself. They are kept apart from the givens.",
+      own: "Add the digits that you have worked out yourself. To turn a given into one of them, enter it again here.",
       regions: "Pick a ready layout, or choose a region below and drag over its cells.",
     },
     undo: "Undo",
@@ -173,7 +173,7 @@ export const editorMessages = defineMessages(
     help: {
       givens:
         "Wybierz pole i wpisz wydrukowaną cyfrę. Zaznaczenie przejdzie dalej; spacja lub 0 pomija pole.",
-      own: "Dopisz cyfry, które udało ci się znaleźć samodzielnie. Nie pomieszają się z podanymi.",
+      own: "Dopisz cyfry, które udało ci się znaleźć samodzielnie. Aby zmienić cyfrę podaną we własną, wpisz ją tu ponownie.",
       regions: "Wybierz gotowy układ albo wskaż blok poniżej i przeciągnij po jego polach.",
     },
     undo: "Cofnij",

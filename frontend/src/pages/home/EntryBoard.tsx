@@ -1,0 +1,59 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Shape } from "../../api/types";
+import { Board, type BoardProps } from "../../board/Board";
+import { remainingCandidates } from "../../sudoku/position";
+import type { Editing } from "./editing";
+import { RegionTints } from "./RegionTools";
+
+interface Props {
+  editing: Editing;
+  /** What the check has found. */
+  shapes: Shape[];
+  zoomed: boolean;
+}
+
+export function EntryBoard({ editing, shapes, zoomed }: Props) {
+  const { entry, linked, mode, selected, select } = editing;
+  const { position, alphabet } = entry;
+
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(
+    () => box.current?.querySelector<SVGElement>('[tabindex="0"]')?.focus({ preventScroll: true }),
+    [],
+  );
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === " " && mode !== "regions") select(selected + 1);
+    else if (event.key === "z" && (event.ctrlKey || event.metaKey)) editing.undo();
+    else return;
+    event.preventDefault();
+  }
+
+  const painting: BoardProps = {
+    position,
+    underlay: <RegionTints geometry={position.geometry} />,
+    onPaint: editing.paint,
+    onDigit: (digit) => editing.setBrush(digit - 1),
+  };
+  const typing: BoardProps = {
+    // The check speaks of regions by their numbers, which only a finished layout has.
+    position: (linked ?? entry).position,
+    beats: [{ shapes }],
+    zoom: zoomed ? "selection" : undefined,
+    onDigit: (digit, cell) => editing.enter(digit, cell),
+    onErase: editing.erase,
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys that the board's cells leave
+    <div ref={box} onKeyDown={onKeyDown}>
+      <Board
+        {...(mode === "regions" ? painting : typing)}
+        alphabet={alphabet}
+        // A pasted grid of candidates arrives as what it rules out.
+        candidates={position.eliminated.some(Boolean) ? remainingCandidates(position) : position.notes}
+        selected={selected}
+        onSelect={select}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import type { Cell } from "../../sudoku/geometry";
+import type { Position } from "../../sudoku/position";
+import { type Entry, finished, withEntered, withRegions } from "./entry";
+import { useEntry } from "./useEntry";
+
+type Mode = "givens" | "own" | "regions";
+
+export type Editing = ReturnType<typeof useEditing>;
+
+/** An entry with what is needed to type into it and paint it: the mode, the selection and the brush. */
+export function useEditing(first: Entry) {
+  const history = useEntry(first);
+  const { entry } = history;
+  const { position } = entry;
+  const linked = finished(entry);
+  const [chosenMode, setMode] = useState<Mode>(linked ? "givens" : "regions");
+  const [chosenCell, select] = useState<Cell>(0);
+  const [chosenBrush, setBrush] = useState(0);
+
+  const modes: Mode[] = entry.board === "irregular" ? ["givens", "own", "regions"] : ["givens", "own"];
+  const mode = modes.includes(chosenMode) ? chosenMode : "givens";
+  const brush = Math.min(chosenBrush, position.geometry.size - 1);
+  const onBoard = (cell: Cell) => Math.max(0, Math.min(cell, position.digits.length - 1));
+  const edit = (alter: (position: Position) => Position) =>
+    history.change((now) => ({ ...now, position: alter(now.position) }));
+
+  /** Writes a digit, or erases with 0, and moves the selection on by `offset`. */
+  function enter(digit: number, cell: Cell, offset = 1): void {
+    // Among one's own digits, typing a given again says that it is no given after all.
+    const given = position.givens[cell];
+    if (mode === "givens" || !given || given === digit)
+      edit((now) => withEntered(now, cell, digit, mode === "givens"));
+    select(onBoard(cell + offset));
+  }
+
+  return {
+    ...history,
+    linked,
+    modes,
+    mode,
+    setMode,
+    selected: onBoard(chosenCell),
+    select,
+    brush,
+    setBrush,
+    edit,
+    enter,
+    /** Erases as a text field does: Backspace backwards, Delete in place, and "0" or "." on the way forward. */
+    erase(cell: Cell, key: string) {
+      if (key !== "Backspace") enter(0, cell, key === "Delete" ? 0 : 1);
+      else enter(0, position.digits[cell] ? cell : onBoard(cell - 1), 0);
+    },
+    paint(cell: Cell) {
+      if (position.geometry.regions[cell] !== brush)
+        edit((now) => withRegions(now, now.geometry.regions.with(cell, brush)));
+    },
+  };
+}
