@@ -45,8 +45,11 @@ function stillOpen({ geometry, eliminated }: Position, steps: readonly Step[]): 
 }
 
 function addsMarksOnly(before: Position, after: Position): boolean {
-  const kept = (kind: "dots" | "eliminated", cell: number) => ((before[kind][cell] ?? 0) & ~(after[kind][cell] ?? 0)) === 0;
-  return before.digits.every((digit, cell) => digit === after.digits[cell] && kept("dots", cell) && kept("eliminated", cell));
+  const kept = (kind: "dots" | "eliminated", cell: number) =>
+    ((before[kind][cell] ?? 0) & ~(after[kind][cell] ?? 0)) === 0;
+  return before.digits.every(
+    (digit, cell) => digit === after.digits[cell] && kept("dots", cell) && kept("eliminated", cell),
+  );
 }
 
 function followSteps(position: Position, steps: readonly Step[]): Position {

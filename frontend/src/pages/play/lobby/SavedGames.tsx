@@ -63,7 +63,10 @@ export function SavedGames({ shelf, onChange }: Props) {
 function SavedGame({ game: { position, alphabet, updated } }: { game: Game }) {
   const t = useMessages(lobbyMessages);
   const { cellsLeft } = useMessages(messages);
-  const date = new Intl.DateTimeFormat(useLanguage() === "en" ? "en-GB" : "pl", { day: "numeric", month: "long" }).format(updated);
+  const date = new Intl.DateTimeFormat(useLanguage() === "en" ? "en-GB" : "pl", {
+    day: "numeric",
+    month: "long",
+  }).format(updated);
   return (
     <a class="play-saved" href={linkTo("/play", { position: puzzleOf(position), alphabet })}>
       <span aria-hidden="true">

@@ -1,0 +1,93 @@
+import { expect, test } from "@playwright/test";
+import { type Game, moveTo, newGame, redo, samePosition, undo } from "../../src/pages/play/game/game";
+import { erase, write } from "../../src/pages/play/game/moves";
+import { readGame, writeGame } from "../../src/pages/play/saving/format";
+import { readProgress } from "../../src/pages/play/saving/progressFile";
+import { allDigits } from "../../src/sudoku/digits";
+import { parseLine } from "../../src/sudoku/line";
+import { readQuery, writeQuery } from "../../src/sudoku/link";
+import type { Position } from "../../src/sudoku/position";
+import { samples } from "../../src/sudoku/samples";
+import { fixture } from "./player";
+import { mangleText, mangleValue, pick, type Random, seeded } from "./random";
+
+function randomGame(random: Random, line: string): Game {
+  let game = newGame({ position: parseLine(line) });
+  const { size } = game.position.geometry;
+  for (let moves = 0; moves < 150; moves++) {
+    const cell = random(size * size);
+    const tool = pick(random, ["digit", "dot", "note", "cross", "erase"] as const);
+    const edit =
+      tool === "erase" ? erase(game.position, cell) : write(game.position, tool, cell, 1 + random(size));
+    if (typeof edit === "object") game = moveTo(game, edit.position);
+  }
+  return game;
+}
+
+/** Every list has one entry a cell, every entry fits the board, and the givens stand. */
+function isSound({ geometry: { size }, givens, digits, dots, eliminated, notes }: Position): boolean {
+  const fits = (list: readonly number[], most: number) =>
+    list.length === size * size &&
+    list.every((value) => Number.isInteger(value) && value >= 0 && value <= most);
+  return (
+    fits(digits, size) &&
+    [dots, eliminated, notes].every((marks) => fits(marks, allDigits(size))) &&
+    givens.every((given, cell) => !given || given === digits[cell])
+  );
+}
+
+function positionsOf(game: Game): Position[] {
+  const walk = (step: (game: Game) => Game, from: Game): Position[] =>
+    step(from) === from ? [] : [step(from).position, ...walk(step, step(from))];
+  return [game.position, game.checkpoint ?? game.position, ...walk(undo, game), ...walk(redo, game)];
+}
+
+for (const [board, line] of Object.entries(samples)) {
+  test(`random play on ${board} survives saving, a link, and undo and redo`, () => {
+    const game = randomGame(seeded(1), line);
+    const saved = readGame(JSON.parse(JSON.stringify(writeGame(game))));
+    expect(saved).toEqual(game);
+    expect(readQuery(writeQuery(game))).toEqual({ position: game.position });
+
+    const start = game.past.reduce(undo, game);
+    expect(samePosition(start.position, parseLine(line))).toBe(true);
+    expect(game.past.reduce(redo, start)).toEqual(game);
+  });
+}
+
+test("a mangled link gives a sound position or names its problem", () => {
+  const random = seeded(2);
+  const links = [samples["4x4"], samples.irregular, samples["16x16"]].map(
+    (line) => `${writeQuery(randomGame(random, line))}`,
+  );
+  const outcomes = new Set<string>();
+  for (let round = 0; round < 3000; round++) {
+    const link = mangleText(random, pick(random, links));
+    const read = readQuery(new URLSearchParams(link));
+    outcomes.add("problem" in read ? read.problem : isSound(read.position) ? "sound" : `unsound: ${link}`);
+  }
+  expect([...outcomes].sort()).toEqual([
+    "entries",
+    "layout",
+    "length",
+    "marks",
+    "missing",
+    "sound",
+    "symbol",
+    "version",
+  ]);
+});
+
+test("a mangled progress file gives sound games or names its problem", () => {
+  const random = seeded(3);
+  const file = JSON.parse(fixture("progress-v1.json"));
+  const outcomes = new Set<string>();
+  for (let round = 0; round < 4000; round++) {
+    const text =
+      round % 2 ? mangleText(random, JSON.stringify(file)) : `${JSON.stringify(mangleValue(random, file))}`;
+    const read = readProgress(text);
+    if ("problem" in read) outcomes.add(read.problem);
+    else outcomes.add(read.games.flatMap(positionsOf).every(isSound) ? "sound" : `unsound: ${text}`);
+  }
+  expect([...outcomes].sort()).toEqual(["damaged-game", "newer", "not-json", "not-progress", "sound"]);
+});

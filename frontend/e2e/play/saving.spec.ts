@@ -1,0 +1,224 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { samples } from "../../src/sudoku/samples";
+import { emptyCells, expect, expectAccessible, test } from "../helpers";
+import {
+  button,
+  climb,
+  expectCell,
+  expectHeading,
+  fixture,
+  fromMenu,
+  hintButton,
+  open,
+  puzzle,
+  tutor,
+  write,
+} from "./player";
+
+const key = `sudoku-tutor.game.${puzzle}`;
+
+async function store(page: Page, text: string): Promise<void> {
+  await page.goto("/play");
+  await page.evaluate(([key = "", text = ""]) => localStorage.setItem(key, text), [key, text]);
+}
+
+async function importText(page: Page, text: string): Promise<void> {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Import").click();
+  await (await chooser).setFiles({
+    name: "progress.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(text),
+  });
+}
+
+async function downloaded(page: Page, name: string): Promise<string> {
+  const download = page.waitForEvent("download");
+  await button(page, name).click();
+  return readFileSync(await (await download).path(), "utf8");
+}
+
+async function expectFixtureGame(page: Page): Promise<void> {
+  await expectCell(page, "r1c1", "your 6");
+  await expectCell(page, "r1c3", "empty, candidates 7, crossed out 3");
+  await expectCell(page, "r3c1", "empty, dots 9");
+}
+
+test("a game saved in version 1 opens, with its history and checkpoint", async ({ page }) => {
+  await store(page, fixture("saved-game-v1.json"));
+  await open(page);
+  await expectFixtureGame(page);
+  await expectCell(page, "r3c2", "tutor’s 5");
+  await button(page, "Redo").click();
+  await expectCell(page, "r2c1", "your 1");
+  await button(page, "Back to the checkpoint").click();
+  await expectCell(page, "r3c2", "empty");
+  await expectCell(page, "r1c1", "your 6");
+});
+
+test("a reload in mid-game keeps the position and its undo", async ({ page }) => {
+  await open(page, puzzle, { e: `6${puzzle.slice(1)}` });
+  await write(page, "r3c1", 9, "Dot");
+  await page.reload();
+  await expectCell(page, "r1c1", "your 6");
+  await expectCell(page, "r3c1", "empty, dots 9");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await button(page, "Undo").click();
+  await expectCell(page, "r3c1", "empty");
+});
+
+test("two tabs play one game", async ({ page, context }) => {
+  const other = await context.newPage();
+  await open(page);
+  await open(other);
+  await climb(other, "Where to look");
+  await write(page, "r1c1", 6);
+  await expectCell(other, "r1c1", "your 6");
+  await expect(tutor(other).getByRole("heading")).toHaveCount(0);
+  await write(other, "r1c3", 7);
+  await expectCell(page, "r1c3", "your 7");
+  await page.reload();
+  await expectCell(page, "r1c1", "your 6");
+  await expectCell(page, "r1c3", "your 7");
+});
+
+test("play goes on without a connection, and the hint comes once it is back", async ({ page, context }) => {
+  await open(page);
+  await context.setOffline(true);
+  await write(page, "r1c1", 6);
+  await hintButton(page).click();
+  await expect(page.getByRole("alert")).toContainText("cannot be reached");
+  await context.setOffline(false);
+  await button(page, "Try again").click();
+  await expectHeading(page, "Where to look");
+  await page.reload();
+  await expectCell(page, "r1c1", "your 6");
+});
+
+const brokenStorage = {
+  blocked: () =>
+    void Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  full: () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  },
+};
+
+for (const [problem, breakStorage] of Object.entries(brokenStorage)) {
+  test(`${problem} storage is reported, and the address keeps the position`, async ({ page }) => {
+    await page.addInitScript(breakStorage);
+    await open(page);
+    await write(page, "r1c1", 6);
+    await expect(page.locator(".storage-warning")).toContainText(problem === "full" ? "full" : /block|allow/);
+    await page.reload();
+    await expectCell(page, "r1c1", "your 6");
+  });
+}
+
+const unreadable = {
+  damaged: fixture("saved-game-v1.json").slice(0, 200),
+  newer: JSON.stringify({ version: 2, data: "from the future" }),
+};
+
+for (const [problem, text] of Object.entries(unreadable)) {
+  test(`a ${problem} save is reported and left alone`, async ({ page }) => {
+    await store(page, text);
+    await open(page);
+    await write(page, "r1c1", 6);
+    await expect(tutor(page)).toContainText(problem);
+    await page.reload();
+    await expectCell(page, "r1c1", "your 6");
+    await tutor(page).getByRole("link", { name: "My games" }).click();
+    expect(await downloaded(page, "Download a copy")).toBe(text);
+  });
+}
+
+test("a shared position never replaces saved work unasked", async ({ page }) => {
+  await open(page);
+  await write(page, "r1c1", 6);
+  await write(page, "r1c3", 7, "Candidate");
+  await fromMenu(page, "Share");
+  await expect(page.getByLabel("Link to the puzzle alone")).toHaveValue(page.url());
+  const link = await page.getByLabel("Link with my digits and marks").inputValue();
+  await page.goto(link);
+  await write(page, "r3c2", 5);
+
+  await page.goto(link);
+  await expect(page.getByRole("dialog", { name: "You have started this puzzle before" })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Keep my game").click();
+  await expectCell(page, "r3c2", "your 5");
+
+  await page.goto(link);
+  await button(page, "Use the link").click();
+  await expectCell(page, "r3c2", "empty");
+  await expectCell(page, "r1c3", "empty, candidates 7");
+  await button(page, "Undo").click();
+  await expectCell(page, "r3c2", "your 5");
+});
+
+test("a new puzzle is listed once played, and can be deleted", async ({ page }) => {
+  await page.goto("/play");
+  await page.getByLabel("Board").selectOption("6x6");
+  await button(page, "Make a puzzle").click();
+  await emptyCells(page).first().click();
+  await page.keyboard.press("1");
+  await fromMenu(page, "My games");
+  await expect(page.getByRole("link", { name: /Sudoku 6×6/ })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Delete this game").click();
+  await button(page, "Delete").click();
+  await page.reload();
+  await expect(page.getByText("No games yet")).toBeVisible();
+});
+
+test("a progress file of version 1 is imported, and exported unchanged", async ({ page }) => {
+  const file = fixture("progress-v1.json");
+  await page.goto("/play");
+  await importText(page, file);
+  await expect(page.getByRole("status")).toContainText("New games: 2");
+  const [exported, original] = [JSON.parse(await downloaded(page, "Export")), JSON.parse(file)];
+  expect(exported).toEqual({ ...original, games: original.games.toReversed() });
+  await page.getByRole("link", { name: /Sudoku 9×9/ }).click();
+  await expectFixtureGame(page);
+});
+
+test("an import keeps whichever game is further, and undo reaches the other", async ({ page }) => {
+  await open(page, samples["4x4"], { e: `1423${samples["4x4"].slice(4)}` });
+  await open(page);
+  await write(page, "r2c3", 4);
+  await page.goto("/play");
+  await importText(page, fixture("progress-v1.json"));
+  await expect(page.getByRole("status")).toContainText("brought up to date: 1");
+  await expect(page.getByRole("status")).toContainText("further here: 1");
+  await open(page);
+  await expectFixtureGame(page);
+  await button(page, "Undo").click();
+  await expectCell(page, "r2c3", "your 4");
+});
+
+test("a refused file names its fault and changes nothing", async ({ page }) => {
+  const good = JSON.parse(fixture("progress-v1.json"));
+  const changed = (part: object) => JSON.stringify({ ...good, ...part });
+  const files = {
+    "larger than 10 MB": " ".repeat(10 * 2 ** 20 + 1),
+    "cut short": changed({}).slice(0, -9),
+    "not a Sudoku Tutor progress file": "[]",
+    "newer version": changed({ version: 2 }),
+    "more than 5000 games": changed({ games: new Array(5001).fill(0) }),
+    "Game 2 in the file is damaged": changed({ games: [good.games[0], { ...good.games[1], seconds: -1 }] }),
+    "lessons in the file is damaged": changed({ lessons: { version: 1, data: 7 } }),
+  };
+  await page.goto("/play");
+  for (const [fault, text] of Object.entries(files)) {
+    await importText(page, text);
+    await expect(page.getByRole("alert")).toContainText(fault);
+  }
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
