@@ -5,8 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"sudoku-tutor/grid"
-	"sudoku-tutor/internal/tutor"
 	"sudoku-tutor/techniques"
 )
 
@@ -91,7 +89,8 @@ func (s *Stockroom) Fill(ctx context.Context, boardName string, only []string) (
 	}
 	goals := slices.DeleteFunc(bankedGoals(b), func(g goal) bool { return len(only) > 0 && !slices.Contains(only, g.name) })
 	for len(goals) > 0 && ctx.Err() == nil {
-		for s.harvest(ctx, b, goals) {
+		// Random drafts pay only while many shelves can take them.
+		for len(only) == 0 && s.harvest(ctx, b, goals) {
 			goals = slices.DeleteFunc(goals, func(g goal) bool { return s.full(b, g) })
 		}
 		s.hunt(ctx, b, goals)
@@ -115,6 +114,7 @@ func (s *Stockroom) add(b board, g goal, p Puzzle) {
 }
 
 // harvest grades random drafts until one fits a shelf, and reports whether one did.
+// Only an empty shelf takes a puzzle that gets harder after its technique.
 func (s *Stockroom) harvest(ctx context.Context, b board, goals []goal) (found bool) {
 	level := techniques.Basic
 	for _, g := range goals {
@@ -125,7 +125,7 @@ func (s *Stockroom) harvest(ctx context.Context, b board, goals []goal) (found b
 		d.dig(ctx, s.random, b.deadEnds[s.random.IntN(int(level)+1)])
 		p, used, err := grade(ctx, d.puzzle())
 		for _, g := range goals {
-			if err == nil && !s.full(b, g) && g.metBy(used) && g.staysWithin(used) {
+			if err == nil && !s.full(b, g) && g.metBy(used) && (g.staysWithin(used) || len(s.bank[shelf{b.name, g.name}]) == 0) {
 				s.add(b, g, p)
 				found = true
 			}
@@ -134,100 +134,23 @@ func (s *Stockroom) harvest(ctx context.Context, b board, goals []goal) (found b
 	return found
 }
 
-// hunt climbs towards each technique in turn, more often the emptier its shelf.
+// hunt looks for each goal in turn, more often the emptier its shelf.
 func (s *Stockroom) hunt(ctx context.Context, b board, goals []goal) {
 	for _, i := range s.random.Perm(len(goals)) {
 		g := goals[i]
 		stocked := len(s.bank[shelf{b.name, g.name}])
-		if technique, ok := techniques.Lookup(g.name); ok && !s.full(b, g) && s.random.IntN(1+stocked*stocked) == 0 {
-			if p, found := s.climb(ctx, b, g, technique); found {
-				s.add(b, g, p)
-			}
+		if s.full(b, g) || s.random.IntN(1+stocked*stocked) > 0 {
+			continue
+		}
+		if p, found := s.find(ctx, b, g); found {
+			s.add(b, g, p)
 		}
 	}
 }
 
-// patience is how many changes without progress end a climb. A small board soon runs out of them, and a big one's are slow.
-func (b board) patience() int {
-	if b.size == plainSize {
-		return 250
+func (s *Stockroom) find(ctx context.Context, b board, g goal) (Puzzle, bool) {
+	if technique, ok := techniques.Lookup(g.name); ok && b.size <= plainSize {
+		return s.climb(ctx, b, g, technique)
 	}
-	return 30
-}
-
-// climb moves a few givens at a time, and keeps each change that is no further from needing the technique.
-func (s *Stockroom) climb(ctx context.Context, b board, g goal, technique techniques.Technique) (Puzzle, bool) {
-	current, best := b.newDraft(s.random), 0.0
-	for idle := 0; idle < b.patience() && ctx.Err() == nil; idle++ {
-		next := s.neighbour(ctx, current, b.deadEnds[g.level])
-		nearness, used := g.nearness(ctx, next.puzzle(), technique)
-		if used {
-			next.soften(ctx, g)
-			if p, found := g.verify(ctx, next.puzzle()); found {
-				return p, true
-			}
-		}
-		if nearness > best {
-			idle = 0
-		}
-		if nearness >= best {
-			current, best = next, nearness
-		}
-	}
-	return Puzzle{}, false
-}
-
-// neighbour fills a few holes in and digs anew. Half the time it then fills one
-// more, since many patterns need a given that uniqueness does not.
-func (s *Stockroom) neighbour(ctx context.Context, d *draft, deadEnds int) *draft {
-	next := &draft{geometry: d.geometry, solution: d.solution, holes: slices.Clone(d.holes)}
-	fillSome := func(count int) {
-		s.random.Shuffle(len(next.holes), func(i, j int) { next.holes[i], next.holes[j] = next.holes[j], next.holes[i] })
-		next.holes = next.holes[min(count, len(next.holes)):]
-	}
-	fillSome(1 + s.random.IntN(3))
-	next.dig(ctx, s.random, deadEnds)
-	fillSome(s.random.IntN(2))
-	return next
-}
-
-// nearness is the difficulty of the hardest step that the technique could have stood in for.
-func (g goal) nearness(ctx context.Context, p tutor.Puzzle, target techniques.Technique) (nearness float64, used bool) {
-	const unrelated = 0.1 // a hard puzzle is a better start than an easy one
-	position := p.Position.Clone()
-	for step, technique := range walk(ctx, p, tutor.Toolbox{Level: g.level}) {
-		if g.wanted(technique) {
-			return g.ceiling + 1, true
-		}
-		difficulty := min(technique.Difficulty, g.ceiling)
-		nearness = max(nearness, unrelated*difficulty)
-		if difficulty > nearness && len(step.Witnesses)+len(step.Dots) == 0 && hasUse(ctx, position, target) {
-			nearness = difficulty
-		}
-		if technique.Difficulty > g.ceiling {
-			break
-		}
-		position.Apply(step.Deduction)
-	}
-	return nearness, false
-}
-
-func hasUse(ctx context.Context, position *grid.Position, technique techniques.Technique) bool {
-	for range technique.Find(techniques.Analyse(ctx, position, true)) {
-		return true
-	}
-	return false
-}
-
-// soften fills in a hole, if there is one that leaves the wanted step and takes all harder ones away.
-func (d *draft) soften(ctx context.Context, g goal) {
-	if g.probe(ctx, d.puzzle()) == met {
-		return
-	}
-	for i := range d.holes {
-		if fewer := slices.Delete(slices.Clone(d.holes), i, i+1); g.probe(ctx, d.with(fewer)) == met {
-			d.holes = fewer
-			return
-		}
-	}
+	return search(ctx, b, g, s.random, max(1, b.draftsBeforeBank))
 }
