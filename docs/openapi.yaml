@@ -204,6 +204,24 @@ paths:
           content: { application/json: { schema: { $ref: "#/components/schemas/Exercise" } } }
         default: { $ref: "#/components/responses/Error" }
 
+  /api/v1/worksheet:
+    post:
+      operationId: worksheet
+      summary: Make the tasks of a worksheet, with their answers.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/WorksheetRequest" }
+            examples:
+              puzzles: { value: { board: 6x6, level: basic, count: 2, sheets: 2, seed: 7 } }
+              moves: { value: { board: 6x6, technique: region-elimination, moves: true, seed: 7 } }
+      responses:
+        "200":
+          description: The tasks, which are the same for the same request.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Worksheet" } } }
+        default: { $ref: "#/components/responses/Error" }
+
   /api/v1/ws:
     get:
       operationId: socket
@@ -732,6 +750,59 @@ components:
         task: { $ref: "#/components/schemas/Beat" }
         guided: { type: boolean, description: Show the answer's question from the start. }
         answer: { $ref: "#/components/schemas/Step" }
+
+    WorksheetRequest:
+      allOf:
+        - $ref: "#/components/schemas/Wording"
+        - type: object
+          properties:
+            version: { type: integer, description: That of the link being opened; by default the current one. }
+            board: { $ref: "#/components/schemas/BoardKind" }
+            level: { $ref: "#/components/schemas/LevelID" }
+            technique: { $ref: "#/components/schemas/TechniqueID" }
+            puzzle: { $ref: "#/components/schemas/Line" }
+            moves: { type: boolean, description: Set single moves in place of whole puzzles. }
+            guided: { type: boolean, description: The moves' tasks say where to look. }
+            count: { type: integer, minimum: 0, maximum: 24, description: Tasks on a sheet; one by default. }
+            sheets: { type: integer, minimum: 0, maximum: 4, description: Different but equally hard sheets; one by default. }
+            seed: { type: integer, minimum: 0, maximum: 999999999 }
+            number: { type: integer, minimum: 0, description: Make only this task; counted from 1. }
+    Worksheet:
+      type: object
+      required: [items]
+      properties:
+        items: { type: array, items: { $ref: "#/components/schemas/WorksheetItem" }, description: By number and then by sheet. }
+    WorksheetItem:
+      type: object
+      required: [number, sheet, board, solution]
+      properties:
+        number: { type: integer }
+        sheet: { type: string, example: A }
+        board: { $ref: "#/components/schemas/Board" }
+        solution: { $ref: "#/components/schemas/Cells" }
+        ambiguous: { type: boolean, description: The solution may be one of several. }
+        level: { $ref: "#/components/schemas/LevelID" }
+        key:
+          type: object
+          description: The step that the answer key explains, with the board before it.
+          required: [board, step]
+          properties:
+            board: { $ref: "#/components/schemas/Board" }
+            step: { $ref: "#/components/schemas/Step" }
+        move:
+          type: object
+          description: What a single move's task asks. The key step is one right answer.
+          required: [task]
+          properties:
+            task: { $ref: "#/components/schemas/Beat" }
+            others: { type: array, items: { $ref: "#/components/schemas/Conclusions" }, description: Further right answers. }
+            moreOthers: { type: boolean, description: Not all of them are listed. }
+    Conclusions:
+      type: object
+      properties:
+        place: { $ref: "#/components/schemas/CandidateList" }
+        eliminate: { $ref: "#/components/schemas/CandidateList" }
+        dots: { $ref: "#/components/schemas/CandidateList" }
 
     Network:
       type: object

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"sudoku-tutor/internal/api"
 	"sudoku-tutor/server/internal/throttle"
 )
 
@@ -61,6 +62,13 @@ func (l lanes) forMaking(board string) *throttle.Lane {
 		return l.largeSlow
 	}
 	return l.slow
+}
+
+func (l lanes) forWorksheet(request api.WorksheetRequest) *throttle.Lane {
+	if request.Puzzle != "" {
+		return l.forWhole(request.Puzzle)
+	}
+	return l.forMaking(request.Board)
 }
 
 func bySize(puzzle string, small, large *throttle.Lane) *throttle.Lane {

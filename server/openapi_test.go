@@ -57,6 +57,7 @@ func TestTheSpecHasEveryFieldAndNoOther(t *testing.T) {
 		"ExplainRequest": api.ExplainRequest{}, "Catalogue": api.Catalogue{},
 		"Course": api.Course{}, "LessonRequest": api.LessonRequest{}, "Lesson": api.Lesson{},
 		"ExerciseRequest": api.ExerciseRequest{}, "Exercise": api.Exercise{},
+		"WorksheetRequest": api.WorksheetRequest{}, "Worksheet": api.Worksheet{},
 		"Ticket": classroom.Ticket{}, "RoomMove": classroom.Move{}, "Receipt": classroom.Receipt{},
 		"RoomAnswer": classroom.Answer{}, "RoomWork": classroom.Work{}, "RoomState": classroom.State{},
 		"Network": network{}, "Error": errorReply{},

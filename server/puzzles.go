@@ -21,7 +21,7 @@ func (s *server) puzzleRoutes() []route {
 		{http.MethodPost, "/steps", answer(s, listSteps, func(r api.StepsRequest) *throttle.Lane { return s.lanes.forWhole(r.Puzzle) })},
 		{http.MethodPost, "/grade", answer(s, api.GradePuzzle, func(r api.GradeRequest) *throttle.Lane { return s.lanes.forWhole(r.Puzzle) })},
 		{http.MethodPost, "/generate", answer(s, api.Generate, func(r api.GenerateRequest) *throttle.Lane { return s.lanes.forMaking(r.Board) })},
-		{http.MethodPost, "/worksheet", answer(s, api.MakeWorksheet, func(r api.WorksheetRequest) *throttle.Lane { return s.lanes.forMaking(r.Board) })},
+		{http.MethodPost, "/worksheet", answer(s, api.MakeWorksheet, s.lanes.forWorksheet)},
 		{http.MethodGet, "/techniques", list(s, api.ListTechniques)},
 		{http.MethodGet, "/lessons", list(s, api.ListLessons)},
 		{http.MethodPost, "/lesson", answer(s, api.Teach, func(api.LessonRequest) *throttle.Lane { return s.lanes.slow })},
