@@ -25,6 +25,15 @@ paths:
                 required: [app, status]
                 properties: { app: { type: string, enum: [sudoku-tutor] }, status: { type: string, enum: [ok] } }
 
+  /licences.txt:
+    get:
+      operationId: licences
+      summary: Give the licences of the program and of its libraries and fonts.
+      responses:
+        "200":
+          description: All of them, as one text.
+          content: { text/plain: { schema: { type: string } } }
+
   /api/v1/parse:
     post:
       operationId: parse

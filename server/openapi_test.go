@@ -30,7 +30,7 @@ func TestTheSpecHasEveryRouteAndNoOther(t *testing.T) {
 	t.Parallel()
 	var served, documented []string
 	for _, route := range startServer(t).inside.routes().Routes() {
-		if route.Method != http.MethodHead && route.Path != "/licences.txt" {
+		if route.Method != http.MethodHead {
 			served = append(served, route.Method+" "+strings.ReplaceAll(route.Path, ":code", "{code}"))
 		}
 	}
@@ -153,10 +153,11 @@ func TestTheSpecsExamplesGetTheRepliesItDescribes(t *testing.T) {
 					r := c.do(method, filled, example, "Authorization", "Bearer "+key)
 					described := operation.Responses.Status(r.status)
 					require.NotNil(t, described, "%d %s", r.status, r.body)
-					if media := described.Value.Content.Get(r.header.Get("Content-Type")); media != nil {
+					kind := r.header.Get("Content-Type")
+					media := described.Value.Content.Get(kind)
+					require.Equal(t, media == nil, len(r.body) == 0, kind)
+					if kind == echo.MIMEApplicationJSON {
 						assertFits(t, media.Schema, r.body)
-					} else {
-						assert.Empty(t, r.body)
 					}
 				}
 				if operation.RequestBody != nil {

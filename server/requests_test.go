@@ -111,29 +111,18 @@ func TestForwardedAddressesCountOnlyFromATrustedProxy(t *testing.T) {
 	assert.Equal(t, 429, from(proxied, "2001:db8::2"), "one IPv6 network is one client")
 }
 
-// occupy takes every slot of a lane, as costly work would.
-func occupy(t *testing.T, lane *throttle.Lane) (release func()) {
-	t.Helper()
-	taken := 0
-	for ; ; taken++ {
-		ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
-		err := lane.Await(ctx)
-		cancel()
-		if err != nil {
-			break
-		}
-	}
-	return func() {
-		for range taken {
-			lane.Leave()
-		}
+// occupy takes every slot of a lane for long work.
+func (s *testServer) occupy(lane *throttle.Lane) {
+	s.tb.Helper()
+	for range longSlots(s.inside.limits.cores) {
+		require.NoError(s.tb, lane.Await(s.tb.Context()))
 	}
 }
 
 func TestAFullLaneIsBusyAndLeavesTheOthersAlone(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, func(_ *Config, l *limits) { l.queueWait = 100 * time.Millisecond })
-	release := occupy(t, s.inside.lanes.largeQuick)
+	s.occupy(s.inside.lanes.largeQuick)
 
 	refused := s.post("/solve", object{"puzzle": longPuzzle})
 	assert.Equal(t, http.StatusServiceUnavailable, refused.status)
@@ -141,7 +130,7 @@ func TestAFullLaneIsBusyAndLeavesTheOthersAlone(t *testing.T) {
 	assert.Equal(t, "1", refused.header.Get("Retry-After"))
 	assert.Equal(t, "unique", decoded[api.Verdict](t, s.post("/solve", object{"puzzle": classicPuzzle})).Status)
 
-	release()
+	s.inside.lanes.largeQuick.Leave()
 	assert.Equal(t, "multiple", decoded[api.Verdict](t, s.post("/solve", object{"puzzle": longPuzzle})).Status)
 }
 

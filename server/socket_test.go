@@ -113,7 +113,7 @@ func TestWalkthroughsAreLimitedInNumber(t *testing.T) {
 func TestAWalkthroughThatCannotBeginIsBusy(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, func(_ *Config, l *limits) { l.firstTurnWait = time.Millisecond })
-	defer occupy(t, s.inside.lanes.largeWalks)()
+	s.occupy(s.inside.lanes.largeWalks)
 	_, end := s.dial().explain(longWalk(1))
 	assert.Equal(t, "busy", end.Error.Code)
 }
@@ -174,9 +174,10 @@ func TestLostClientsAreDropped(t *testing.T) {
 }
 
 func TestPongsKeepAnIdleSocketOpen(t *testing.T) {
-	const pings = 12
+	t.Parallel()
+	const pings = 25 // together longer than PongWait
 	socket := startServer(t, func(_ *Config, l *limits) {
-		l.socket.PingEvery, l.socket.PongWait = 50*time.Millisecond, 500*time.Millisecond
+		l.socket.PingEvery, l.socket.PongWait = 100*time.Millisecond, 2*time.Second
 	}).dial()
 	seen := 0
 	socket.SetPingHandler(func(string) error {

@@ -180,13 +180,15 @@ func TestARetriedOrBlankingMoveKeepsTheAnswers(t *testing.T) {
 func TestASlowPhoneHoldsUpNobodyAndSkipsToTheEnd(t *testing.T) {
 	l := openLesson(t, startHub(t, Options{}))
 	slow, quick := l.watch(l.join()), l.watch(l.join())
+	slow.next()
 	var last Receipt
 	for range 20 {
 		last = l.move(Move{Action: Show})
 		quick.await(atRevision(last))
 	}
-	slow.next()
-	assert.Equal(t, last.Revision, slow.next().Revision)
+	states := 0
+	slow.await(func(state State) bool { states++; return state.Revision == last.Revision })
+	assert.LessOrEqual(t, states, 2, "the state that was on its way, and the last")
 }
 
 func TestStudentsCountAsOnlineOnceEach(t *testing.T) {
