@@ -10,6 +10,8 @@ interface Subscription<Message> {
   onMessage(message: Message): void;
   /** The connection is lost, and will be made again. */
   onInterrupted(why: Interruption): void;
+  /** Which refusals, besides overload, are worth another attempt. */
+  passing?(error: ApiError): boolean;
   /** The request is refused for good. */
   onRefused(error: ApiError): void;
 }
@@ -58,7 +60,7 @@ export function subscribe<Message>(subscription: Subscription<Message>): () => v
   }
 
   function fail(error: ApiError): void {
-    if (error.overloaded || error.code === "rooms-unavailable") {
+    if (error.overloaded || subscription.passing?.(error)) {
       retry("busy");
     } else {
       stop();

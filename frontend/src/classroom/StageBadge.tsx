@@ -2,7 +2,8 @@ import { useMessages } from "../lib/i18n";
 import { messages } from "./messages";
 import type { Stage } from "./scene";
 
-const tones: Record<Stage, string> = {
+const tones: Record<Stage | "results", string> = {
+  results: "info",
   question: "warn",
   evidence: "info",
   answer: "good",
@@ -12,6 +13,10 @@ const tones: Record<Stage, string> = {
   solved: "good",
 };
 
-export function StageBadge({ stage }: { stage: Stage }) {
-  return <span class={`badge class-stage tone-${tones[stage]}`}>{useMessages(messages).stages[stage]}</span>;
+export function StageBadge({ stage }: { stage: keyof typeof tones }) {
+  return (
+    <span data-stage={stage} class={`badge class-stage tone-${tones[stage]}`}>
+      {useMessages(messages).stages[stage]}
+    </span>
+  );
 }

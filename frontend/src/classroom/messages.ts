@@ -9,6 +9,7 @@ export const messages = defineMessages(
   {
     stages: {
       question: "Question",
+      results: "Results",
       evidence: "Evidence",
       answer: "Answer",
       right: "Right",
@@ -21,7 +22,6 @@ export const messages = defineMessages(
     mark: (symbol: string, row: number, column: number) => `${symbol} in row ${row}, col. ${column}`,
     rightCount: (right: number, total: number): string =>
       total === 0 ? "Nobody answered." : `Right answers: ${right} of ${total}`,
-    yourTurn: "Your turn",
     zoom: "Zoom in on the step",
     reconnecting: "No connection. Trying again…",
     busy: "The tutor is busy. Trying again…",
@@ -29,6 +29,7 @@ export const messages = defineMessages(
   {
     stages: {
       question: "Pytanie",
+      results: "Wyniki",
       evidence: "Uzasadnienie",
       answer: "Odpowiedź",
       right: "Dobrze",
@@ -38,10 +39,9 @@ export const messages = defineMessages(
     },
     cell: (row, column) => `wiersz ${row}, kolumna ${column}`,
     digit: (symbol) => `cyfra ${symbol}`,
-    mark: (symbol, row, column) => `${symbol}: wiersz ${row}, kol. ${column}`,
+    mark: (symbol, row, column) => `${symbol} w wierszu ${row}, kol. ${column}`,
     rightCount: (right, total) =>
       total === 0 ? "Nikt nie odpowiedział." : `Dobre odpowiedzi: ${right} z ${total}`,
-    yourTurn: "Twoja kolej",
     zoom: "Przybliż ten krok",
     reconnecting: "Brak połączenia. Próbujemy dalej…",
     busy: "Serwer jest zajęty. Próbujemy dalej…",

@@ -1,6 +1,10 @@
 import { type ApiError, asApiError } from "../api/error";
 import { backoffMs } from "../api/socket";
 
+export function isPassing(error: ApiError): boolean {
+  return error.temporary || error.code === "rooms-unavailable";
+}
+
 /**
  * Sends a request until it is acknowledged, or refused for good, or no longer wanted.
  * `onDelay` hears of each attempt that has to be repeated.
@@ -15,7 +19,7 @@ export async function persist<Reply>(
       return { reply: await send() };
     } catch (thrown) {
       const error = asApiError(thrown);
-      if (!error.temporary && error.code !== "rooms-unavailable") return { refusal: error };
+      if (!isPassing(error)) return { refusal: error };
       onDelay?.(error);
     }
     await new Promise((resolve) => setTimeout(resolve, backoffMs(failures)));

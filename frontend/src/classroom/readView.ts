@@ -118,6 +118,7 @@ export function readView(view: View): Scene | undefined {
     stage: oneOf(stages, data.stage) ?? "question",
     tellings,
     withCandidates: data.withCandidates === true,
+    aboutPair: data.aboutPair === true,
     pointer: {
       cells: among(new Set(geometry.regions.keys()), pointer.cells) ?? [],
       digit: oneOf(range(geometry.size + 1), pointer.digit) ?? 0,

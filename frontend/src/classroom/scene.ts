@@ -31,6 +31,8 @@ export interface Scene extends Linked {
   stage: Stage;
   tellings: Partial<Record<Language, Telling>>;
   withCandidates: boolean;
+  /** The question is about two cells, of which a student names one. */
+  aboutPair: boolean;
   pointer: Pointer;
   blank: boolean;
 }

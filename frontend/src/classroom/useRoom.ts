@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Interruption, subscribe } from "../api/socket";
+import { isPassing } from "./persist";
 import type { Room, Ticket } from "./protocol";
 import { dropTicket } from "./tickets";
 
@@ -26,8 +27,9 @@ export function useRoom(ticket: Ticket | undefined): Watched {
         setWatched({ key, room });
       },
       onInterrupted: (interruption) => setWatched({ key, room, interruption }),
-      onRefused(error) {
-        if (!error.temporary) dropTicket({ key });
+      passing: isPassing,
+      onRefused() {
+        dropTicket({ key });
         setWatched({ key, room, ended: true });
       },
     });

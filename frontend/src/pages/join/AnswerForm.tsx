@@ -1,5 +1,6 @@
 import { messages as classMessages, describeChoice } from "../../classroom/messages";
 import type { Question, Tally } from "../../classroom/protocol";
+import type { Scene } from "../../classroom/scene";
 import { useMessages } from "../../lib/i18n";
 import { digitBit } from "../../sudoku/digits";
 import type { Linked } from "../../sudoku/link";
@@ -14,15 +15,15 @@ interface Props {
   answering: Answering;
   /** Why the cell that was tapped cannot be the answer. */
   refused?: "filled" | "outside";
-  linked: Linked;
+  scene: Scene;
 }
 
 /** A student has one answer, so a tap only chooses and a button sends. */
-export function AnswerForm({ question: { kind }, answering, refused, linked }: Props) {
+export function AnswerForm({ question: { kind }, answering, refused, scene }: Props) {
   const t = useMessages(messages);
   const shared = useMessages(classMessages);
   const { status, choice } = answering;
-  if (status === "sent") return <Notice tone="good">{t.sent(describeChoice(shared, choice, linked))}</Notice>;
+  if (status === "sent") return <Notice tone="good">{t.sent(describeChoice(shared, choice, scene))}</Notice>;
   if (status === "sending") return <Waiting>{t.sending}</Waiting>;
 
   const complete = (kind === "digit" || choice.cell) && (kind === "cell" || choice.digit);
@@ -30,15 +31,17 @@ export function AnswerForm({ question: { kind }, answering, refused, linked }: P
     <>
       {kind !== "cell" && (
         <Keypad
-          size={linked.position.geometry.size}
-          alphabet={linked.alphabet}
+          size={scene.position.geometry.size}
+          alphabet={scene.alphabet}
           pressed={digitBit(choice.digit ?? 0)}
           onDigit={(digit) => answering.pick({ digit })}
         />
       )}
       <div class="join-send">
         <p role="status">
-          {complete ? t.chosen(describeChoice(shared, choice, linked)) : t.prompts[refused ?? kind]}
+          {complete
+            ? t.chosen(describeChoice(shared, choice, scene))
+            : t.prompts[refused ?? (scene.aboutPair ? "pair" : kind)]}
         </p>
         <Button variant="primary" disabled={!complete} onClick={answering.send}>
           {t.send}

@@ -76,7 +76,7 @@ export function Following({ seat, room, scene }: { seat: Seat; room: Room; scene
       header={
         <div class="join-heading">
           <h1>{telling.title || t.lesson}</h1>
-          <StageBadge stage={scene.stage} />
+          <StageBadge stage={revealed ? "results" : scene.stage} />
           {hasAlphabets(geometry.size) && (
             <Button
               icon="zoom"
@@ -87,7 +87,7 @@ export function Following({ seat, room, scene }: { seat: Seat; room: Room; scene
           )}
         </div>
       }
-      footer={question && <AnswerForm {...{ question, answering, refused }} linked={scene} />}
+      footer={question && <AnswerForm {...{ question, answering, refused, scene }} />}
     >
       {revealed ? (
         <>

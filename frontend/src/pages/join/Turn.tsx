@@ -1,6 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
-import { messages as classMessages } from "../../classroom/messages";
 import { persist } from "../../classroom/persist";
 import { rooms, type Ticket } from "../../classroom/protocol";
 import { useMessages } from "../../lib/i18n";
@@ -25,7 +24,6 @@ interface Props {
 /** The student goes on alone, in a game like any other: with dots, undo and hints, and saved on this device. */
 export function Turn({ seat, round, handed }: Props) {
   const t = useMessages(messages);
-  const { yourTurn } = useMessages(classMessages);
   const [start] = useState(handed);
   const session = useMemo(() => openSession(start), [start]);
   const playing = { ...session, ...useStore(session.state) };
@@ -42,12 +40,12 @@ export function Turn({ seat, round, handed }: Props) {
 
   if (!isSolved(position)) {
     return (
-      <GameView playing={playing} title={yourTurn} notices={<p class="muted small">{t.turnNotice}</p>} />
+      <GameView playing={playing} title={t.yourTurn} notices={<p class="muted small">{t.turnNotice}</p>} />
     );
   }
   return (
     <BoardLayout
-      label={yourTurn}
+      label={t.yourTurn}
       board={<Board position={position} alphabet={alphabet} />}
       header={<h1>{t.finished}</h1>}
     >

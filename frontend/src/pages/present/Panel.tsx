@@ -34,6 +34,7 @@ interface Props {
 export function Panel({ show, lesson, live, remote, pager, code, onOpen, children }: Props) {
   const t = useMessages(messages);
   const shared = useMessages(classMessages);
+  const { handOver } = useMessages(liveMessages);
   const { scene, phase } = live;
   const telling = tellingIn(scene, useLanguage());
   const { state, verdict, steps } = lesson.walkthrough;
@@ -45,7 +46,7 @@ export function Panel({ show, lesson, live, remote, pager, code, onOpen, childre
   return (
     <>
       <div class="present-status">
-        {speaking && <StageBadge stage={scene.stage} />}
+        {speaking && <StageBadge stage={phase === "reveal" && !show.trial ? "results" : scene.stage} />}
         {speaking && lesson.step && !code && !live.ended && (
           <span class="present-count">
             {t.stepOf(show.step, `${steps.length}${state === "done" ? "" : "+"}`)}
@@ -53,7 +54,7 @@ export function Panel({ show, lesson, live, remote, pager, code, onOpen, childre
         )}
         <RoomButton live={live} code={code} onClick={() => onOpen("join")} />
       </div>
-      <h1>{phase === "turn" ? shared.yourTurn : telling.title || t.title}</h1>
+      <h1>{phase === "turn" ? handOver : telling.title || t.title}</h1>
       {phase !== "turn" && (
         <Caption
           beats={spoken(telling)}

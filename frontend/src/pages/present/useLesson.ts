@@ -56,6 +56,7 @@ export function useLesson(show: Show, bilingual: boolean) {
       ? { [lang]: telling(lang, step, judgement), ...(translated && { [otherLang]: translated }) }
       : {},
     withCandidates: !!(step?.needsCandidates || judgement?.needsCandidates),
+    aboutPair: !!step?.dots,
     pointer,
     blank,
   };

@@ -19,6 +19,7 @@ export function ClassPanel({ live, remote }: { live: Live; remote: Remote }) {
     const asked = Math.max(online, answered);
     return (
       <div class="present-block">
+        <p>{t.answerNow}</p>
         <p role="status">
           <b>{t.answered(answered, asked)}</b>
         </p>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { usePhoneOrigin } from "../../../api/usePhoneOrigin";
 import { spacedCode } from "../../../classroom/protocol";
 import { useMessages } from "../../../lib/i18n";
@@ -17,6 +17,8 @@ interface Props {
   onClose(): void;
 }
 
+const clickerKeys = ["PageDown", "ArrowRight"];
+
 /** Shows the class how to join, and lets the teacher end the class. */
 export function JoinDialog({ hosting, live, onClose }: Props) {
   const t = useMessages(messages);
@@ -24,6 +26,13 @@ export function JoinDialog({ hosting, live, onClose }: Props) {
   const [ending, setEnding] = useState(false);
   const { ticket, error, busy } = hosting;
   const open = ticket && !live.ended;
+
+  // The page's keys give way to a dialog, but a teacher across the room has only the clicker.
+  useEffect(() => {
+    const onKeyDown = ({ key }: KeyboardEvent) => clickerKeys.includes(key) && onClose();
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [onClose]);
 
   return (
     <Dialog class="present-dialog present-wide" title={t.title} onClose={onClose}>
