@@ -18,7 +18,10 @@ async function openPathAt(page: Page, time: number): Promise<void> {
 
 async function openPathWith(page: Page, stored: string): Promise<void> {
   await page.goto("/learn");
-  await page.evaluate(({ storageKey, stored }) => localStorage.setItem(storageKey, stored), { storageKey, stored });
+  await page.evaluate(({ storageKey, stored }) => localStorage.setItem(storageKey, stored), {
+    storageKey,
+    stored,
+  });
   await page.reload();
 }
 
