@@ -10,8 +10,12 @@ import (
 	"sudoku-tutor/internal/phrases"
 )
 
-// MaxTextBytes is the largest text that Parse reads.
-const MaxTextBytes = 1 << 20
+const (
+	// MaxTextBytes is the largest text that Parse reads.
+	MaxTextBytes = 1 << 20
+	// maxTextLines bounds the work, since a short line costs as much to place as a long one.
+	maxTextLines = 20_000
+)
 
 // Parse reads every puzzle in a text. Each kind of note is given once, for the first puzzle that it concerns.
 func Parse(ctx context.Context, req ParseRequest) (Parsed, error) {
@@ -24,6 +28,9 @@ func Parse(ctx context.Context, req ParseRequest) (Parsed, error) {
 	text := req.Data
 	if len(text) == 0 {
 		text = []byte(req.Text)
+	}
+	if bytes.Count(text, []byte("\n")) > maxTextLines || bytes.Count(text, []byte("\r")) > maxTextLines {
+		return Parsed{}, phrases.Refuse("too-many-lines", phrases.Args{"Limit": maxTextLines})
 	}
 	var parsed Parsed
 	var noted []formats.Note

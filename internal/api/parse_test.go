@@ -28,5 +28,7 @@ func TestParseGivesEachNoteOnceInTheLanguageAskedFor(t *testing.T) {
 
 func TestParseRefusesATextOverTheLimit(t *testing.T) {
 	_, err := Parse(t.Context(), ParseRequest{Text: strings.Repeat("\n", MaxTextBytes+1)})
-	assert.ErrorContains(t, err, "limit of 1 MB")
+	require.ErrorContains(t, err, "limit of 1 MB")
+	_, err = Parse(t.Context(), ParseRequest{Text: strings.Repeat("1\r", maxTextLines+1)})
+	assert.ErrorContains(t, err, "more than 20000 lines")
 }

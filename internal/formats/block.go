@@ -95,7 +95,7 @@ func misfit(rows []row, f fit) error {
 
 // paragraph returns the rows of cells up to the first blank line or text.
 func paragraph(rows []row) []row {
-	var lines []row
+	lines := make([]row, 0, min(len(rows), 2*grid.MaxSize+1))
 	for _, r := range rows {
 		if r.kind == blankRow || r.kind == textRow || len(lines) > 2*grid.MaxSize {
 			break

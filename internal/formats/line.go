@@ -103,6 +103,10 @@ func splitFields(line string) []string {
 // readFields finds boards among a line's other columns, such as an id, a rating or a solution.
 func readFields(line string) ([]Puzzle, error) {
 	fields := splitFields(line)
+	if len(fields) > 1 {
+		// Dots after a word lead the eye, as in "Name: ........"; they are no empty board.
+		fields = append(fields[:1], slices.DeleteFunc(fields[1:], isEmptyMark)...)
+	}
 	longest := 0
 	for _, field := range fields {
 		if length := boardLength(field); sizeOf(length) != 0 {

@@ -128,7 +128,9 @@ func (r *reader) cutRows(keep int) error {
 }
 
 func (r *reader) passOver(skipped row) {
-	r.heading.add(skipped)
+	if !isHeader(skipped) {
+		r.heading.add(skipped)
+	}
 	if r.nearMiss == nil && skipped.kind == cellRow && !skipped.lettered {
 		r.nearMiss = onLine(skipped.line, wrongLength(len(skipped.cells)))
 	}

@@ -66,6 +66,9 @@ func parseRow(line string, number int) row {
 	if r.kind == textRow {
 		return withSpacedBoard(r)
 	}
+	if r.kind != cellRow {
+		return row{kind: r.kind, line: number, drawn: r.drawn}
+	}
 	symbols := strings.Join(r.cells, "")
 	r.lettered = 2*len(strings.Map(keepLetters, symbols)) > len(symbols)
 	if isRule(symbols) && !r.delimited {

@@ -96,7 +96,9 @@ func sheetAt(rows []row) (s sheet, ok bool) {
 	if !rows[0].delimited || len(rows[0].cells) > 2*grid.MaxSize {
 		return s, false
 	}
-	end := slices.IndexFunc(rows, func(r row) bool { return r.kind == textRow || r.kind == cellRow && !r.delimited && len(r.cells) > 2 })
+	end := slices.IndexFunc(rows, func(r row) bool {
+		return r.kind == textRow || !r.delimited && r.filler == "" && len(r.cells) > 2
+	})
 	if end < 0 {
 		end = len(rows)
 	}
@@ -104,6 +106,9 @@ func sheetAt(rows []row) (s sheet, ok bool) {
 	for i, r := range s.rows {
 		if r.kind == blankRow && i >= s.width-1 || i > 2*grid.MaxSize {
 			break
+		}
+		if r.filler != "" {
+			continue
 		}
 		s.width = max(s.width, len(r.cells))
 		s.trimmed = s.trimmed && (len(r.cells) == 0 || isFilled(r.cells[len(r.cells)-1]))
@@ -135,7 +140,7 @@ func (s sheet) cut() (b block, used int, err error) {
 	size := s.size()
 	var body []int
 	for i, r := range s.rows {
-		if r.kind == cellRow || r.kind == blankRow && s.trimmed && len(body) < size {
+		if r.kind == cellRow && r.filler == "" || r.kind == blankRow && s.trimmed && len(body) < size {
 			body = append(body, i)
 		}
 	}

@@ -23,6 +23,9 @@ var onSmallestBoard = []string{"last-cell", "region-elimination", "only-place", 
 // hidden triple likewise leaves a naked one.
 var needsNine = []string{"hidden-triple", "naked-quad", "hidden-quad", "jellyfish", "finned-jellyfish"}
 
+// twins gives the Method 3 name of two moves. The walkthrough always uses that name, as it is tried first.
+var twins = map[string]string{"naked-pair": "cell-pair", "hidden-pair": "dot-pair"}
+
 func (r Request) resolve() (board, goal, error) {
 	index := slices.IndexFunc(boards, func(b board) bool { return b.name == cmp.Or(r.Board, defaultBoard) })
 	if index < 0 {
@@ -34,7 +37,7 @@ func (r Request) resolve() (board, goal, error) {
 	case !ok && r.Level != "":
 		return b, goal{}, unknown("level", r.Level)
 	case r.Technique != "":
-		technique, ok := techniques.Lookup(r.Technique)
+		technique, ok := techniques.Lookup(cmp.Or(twins[r.Technique], r.Technique))
 		if !ok {
 			return b, goal{}, unknown("technique", r.Technique)
 		}

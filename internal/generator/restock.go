@@ -29,7 +29,7 @@ func bankedGoals(b board) []goal {
 		goals = append(goals, levelGoal(level))
 	}
 	for _, technique := range techniques.Catalogue() {
-		if technique.ID != techniques.Backtracking && !slices.Contains(onSmallestBoard, technique.ID) {
+		if technique.ID != techniques.Backtracking && twins[technique.ID] == "" && !slices.Contains(onSmallestBoard, technique.ID) {
 			goals = append(goals, techniqueGoal(technique))
 		}
 	}
