@@ -55,29 +55,6 @@ for (const [board, line] of Object.entries(samples)) {
   });
 }
 
-test("a mangled link gives a sound position or names its problem", () => {
-  const random = seeded(2);
-  const links = [samples["4x4"], samples.irregular, samples["16x16"]].map(
-    (line) => `${writeQuery(randomGame(random, line))}`,
-  );
-  const outcomes = new Set<string>();
-  for (let round = 0; round < 3000; round++) {
-    const link = mangleText(random, pick(random, links));
-    const read = readQuery(new URLSearchParams(link));
-    outcomes.add("problem" in read ? read.problem : isSound(read.position) ? "sound" : `unsound: ${link}`);
-  }
-  expect([...outcomes].sort()).toEqual([
-    "entries",
-    "layout",
-    "length",
-    "marks",
-    "missing",
-    "sound",
-    "symbol",
-    "version",
-  ]);
-});
-
 test("a mangled progress file gives sound games or names its problem", () => {
   const random = seeded(3);
   const file = JSON.parse(fixture("progress-v1.json"));

@@ -168,6 +168,16 @@ test("the hint level limits the techniques", async ({ page }) => {
   await expect(tutor(page).getByRole("link")).toHaveAttribute("href", "/learn/backtracking");
 });
 
+test("hints can be kept from relying on a single solution", async ({ page }) => {
+  await open(page, stalled.p, { e: stalled.e });
+  await fromMenu(page, "Settings");
+  await page.getByLabel("Rely on there being one solution").uncheck();
+  await page.keyboard.press("Escape");
+  const request = page.waitForRequest("**/api/v1/hint");
+  await climb(page, "Where to look");
+  expect((await request).postDataJSON()).toMatchObject({ noUniqueness: true });
+});
+
 test("each of the four questions is answered", async ({ page }) => {
   await open(page);
   const ask = async (question: string) => {

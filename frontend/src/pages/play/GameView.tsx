@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { classes } from "../../lib/classes";
 import { useMessages } from "../../lib/i18n";
 import { useStore } from "../../lib/store";
@@ -7,17 +7,18 @@ import { BoardLayout } from "../../ui/BoardLayout";
 import { Controls } from "./Controls";
 import { commandsOf, useGameKeys } from "./commands";
 import { type DialogName, GameDialog } from "./dialogs/GameDialog";
-import { Shortcuts } from "./dialogs/Shortcuts";
 import { emptyCount } from "./game/game";
 import { drawingAt, type Focus, lastSentence, type Passage } from "./help/passages";
-import { Questions, TutorPanel } from "./help/TutorPanel";
+import { TutorPanel } from "./help/TutorPanel";
 import { useTutor } from "./help/useTutor";
 import { messages } from "./messages";
 import { PlayBoard, type View } from "./PlayBoard";
+import { Standby } from "./Standby";
 import type { Playing } from "./saving/useGame";
 import { showTimer } from "./settings";
 import { Timer } from "./Timer";
 import { useInput } from "./useInput";
+import "./play.css";
 
 /** Cells smaller than this many pixels are too small to tap, so the board starts zoomed in. */
 const tappableCell = 24;
@@ -49,20 +50,8 @@ export function GameView({ playing, title, notices }: Props) {
   const timed = useStore(showTimer);
   const helping = tutor.busy || input.question !== undefined;
 
-  const root = useRef<HTMLDivElement>(null);
-  /** After a click the keys should still reach the board, and a button that vanishes must not drop the focus. */
-  function returnToBoard({ target, detail }: MouseEvent): void {
-    if (!(target instanceof Element) || target.closest("dialog, a") || !target.closest("button, input"))
-      return;
-    const vanishes = target.closest(".board-layout-body") && !target.closest(".play-sentences");
-    if (detail === 0 && !vanishes) return;
-    root.current
-      ?.querySelector<SVGElement>('[role="gridcell"][tabindex="0"]')
-      ?.focus({ preventScroll: true });
-  }
-
   return (
-    <div ref={root} onClickCapture={returnToBoard}>
+    <div onClickCapture={returnToBoard}>
       <BoardLayout
         class={classes("play", `play-size-${size}`, helping && "is-helping")}
         label={t.panel}
@@ -92,16 +81,8 @@ export function GameView({ playing, title, notices }: Props) {
         <div class="play-help" aria-live="polite">
           <TutorPanel {...{ game, tutor, input, commands, focus }} onFocus={setFocus} />
         </div>
-        {!helping && (
-          <>
-            {notices}
-            <Questions {...{ input, commands }} />
-            <div class="play-roomy">
-              <Shortcuts {...{ game, commands }} />
-            </div>
-            {view.zoomed && <p class="muted small">{t.dragToPan}</p>}
-          </>
-        )}
+        {!helping && notices}
+        {!helping && <Standby {...{ game, input, commands }} zoomed={view.zoomed} />}
       </BoardLayout>
       {dialog && (
         <GameDialog name={dialog} {...{ playing, commands, view }} onView={setView} onOpen={setDialog} />
@@ -118,4 +99,13 @@ function useFocus(passages: readonly Passage[]): [Focus, (focus: Focus) => void]
     chosen && chosen.among === among ? chosen.focus : lastSentence(passages),
     (focus) => setChosen({ among, focus }),
   ];
+}
+
+/** After a click the keys should still reach the board, and a button that vanishes must not drop the focus. */
+function returnToBoard({ target, detail }: MouseEvent): void {
+  if (!(target instanceof Element) || target.closest("dialog") || !target.closest("button, input")) return;
+  const byPointer = detail > 0;
+  const vanishes = target.closest(".board-layout-body") && !target.closest(".play-sentences");
+  if (!byPointer && !vanishes) return;
+  document.querySelector<SVGElement>('.play [role="gridcell"][tabindex="0"]')?.focus({ preventScroll: true });
 }

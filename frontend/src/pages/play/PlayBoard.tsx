@@ -24,7 +24,7 @@ interface Props {
 
 /** The board with the learner's marks and highlights, which give way to the tutor's drawing. */
 export function PlayBoard({ game, input, tutor, drawing, view }: Props) {
-  const position = applyStep(tutor.drawnOn, { eliminate: drawing?.eliminated });
+  const position = applyStep(tutor.speech?.drawnOn ?? game.position, { eliminate: drawing?.eliminated });
   const allCandidates = useStore(autoCandidates) || drawing?.needsCandidates;
   const houses = useStore(shading);
   const drawn = drawing?.beats.some(({ shapes }) => shapes !== undefined);

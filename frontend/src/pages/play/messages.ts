@@ -14,6 +14,13 @@ export const messages = defineMessages(
     dragToPan: "Drag the board to see the rest of it.",
     toolChoice: "What the digit keys write",
     tools: { digit: "Digit", dot: "Dot", note: "Candidate", cross: "Cross out" },
+    toolHelp: {
+      digit: "The small number on a key tells how many of that digit are still missing.",
+      dot: "When a digit fits only two cells of a region, dot both. The dot’s place tells the digit.",
+      note: "Jot down digits that might fit. The tutor never checks these.",
+      cross: "Say that a digit cannot go here. Hints build on this, and the tutor checks it.",
+    },
+    showCandidates: "Show the candidates that are left",
     remarks: {
       given: "That digit is a given, so it stays. Choose an empty cell.",
       filled: "Marks go in empty cells.",
@@ -49,6 +56,13 @@ export const messages = defineMessages(
     dragToPan: "Przeciągnij planszę, by zobaczyć resztę.",
     toolChoice: "Co wpisują klawisze z cyframi",
     tools: { digit: "Cyfra", dot: "Kropka", note: "Kandydat", cross: "Skreśl" },
+    toolHelp: {
+      digit: "Mała liczba na klawiszu mówi, ilu takich cyfr jeszcze brakuje.",
+      dot: "Gdy cyfra pasuje tylko do dwóch pól bloku, oznacz oba. Miejsce kropki mówi, która to cyfra.",
+      note: "Zanotuj cyfry, które mogą tu pasować. Samouczek ich nie sprawdza.",
+      cross: "Zaznacz, że cyfra nie może tu stać. Podpowiedzi z tego korzystają, a samouczek to sprawdza.",
+    },
+    showCandidates: "Pokaż pozostałych kandydatów",
     remarks: {
       given: "Cyfry podanej nie można zmienić. Wybierz puste pole.",
       filled: "Notatki robi się w pustych polach.",

@@ -20,7 +20,8 @@ export type Input = ReturnType<typeof useInput>;
 export function useInput({ game, change }: Playing, tutor: Tutor) {
   const { geometry, digits } = game.position;
   const [selected, setSelected] = useState<Cell>();
-  const [chosenTool, setTool] = useState<Tool>("digit");
+  const [chosenTool, setChosenTool] = useState<Tool>("digit");
+  const [toolIsNew, setToolIsNew] = useState(false);
   const [pressedDigit, setPressedDigit] = useState<number>();
   const [question, setQuestion] = useState<OpenQuestion>();
   const [remark, setRemark] = useState<{ kind: Remark }>();
@@ -31,7 +32,14 @@ export function useInput({ game, change }: Playing, tutor: Tutor) {
   const tools: Tool[] = automatic ? ["digit", "dot", "cross"] : ["digit", "dot", "note", "cross"];
   const tool = chosenTool === "note" ? markTool : chosenTool;
 
+  function setTool(tool: Tool): void {
+    setChosenTool(tool);
+    setToolIsNew(true);
+    setRemark(undefined);
+  }
+
   function edit(make: (position: Position) => Edit | Obstacle): void {
+    setToolIsNew(false);
     let outcome: Edit | Obstacle | undefined;
     change((game) => {
       outcome = make(game.position);
@@ -71,6 +79,8 @@ export function useInput({ game, change }: Playing, tutor: Tutor) {
     selected,
     tool,
     tools,
+    /** Nothing has been written since the tool was chosen. */
+    toolIsNew,
     question,
     remark,
     /** The digit of the selected cell, or else the one pressed since it was selected. */

@@ -85,14 +85,14 @@ function Links({ game }: { game: Game }) {
 
 function Keys() {
   const t = useMessages(dialogMessages);
-  const { tools } = useMessages(messages);
+  const { tools, toolHelp } = useMessages(messages);
   return (
     <>
       <dl class="play-terms">
         {(["digit", "dot", "note", "cross"] as const).map((tool) => (
           <div key={tool}>
             <dt>{tools[tool]}</dt>
-            <dd>{t.toolHelp[tool]}</dd>
+            <dd>{toolHelp[tool]}</dd>
           </div>
         ))}
       </dl>

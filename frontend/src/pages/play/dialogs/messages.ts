@@ -22,12 +22,6 @@ export const dialogMessages = defineMessages(
     shading: "Shade the row, column and region of",
     shadings: { selection: "The selected cell", digit: "Every cell with the chosen digit", none: "Nothing" },
     hintLevel: "Hints may use techniques up to",
-    toolHelp: {
-      digit: "Writes a digit. The same digit again rubs it out.",
-      dot: "Marks the only two cells of a region where a digit can go. The dot’s place in the cell tells the digit.",
-      note: "Writes a small digit that might fit. These are your own notes: the tutor never checks them.",
-      cross: "Says that a digit cannot go here. Hints build on this, and the tutor checks it.",
-    },
     keyboard: "Keyboard",
     keyList: [
       { keys: "← ↑ → ↓", does: "Move around the board" },
@@ -67,12 +61,6 @@ export const dialogMessages = defineMessages(
     shading: "Cieniuj wiersz, kolumnę i blok",
     shadings: { selection: "Zaznaczonego pola", digit: "Każdego pola z wybraną cyfrą", none: "Nie cieniuj" },
     hintLevel: "Najwyższy poziom technik w podpowiedziach",
-    toolHelp: {
-      digit: "Wpisuje cyfrę. Ta sama cyfra naciśnięta ponownie znika.",
-      dot: "Oznacza jedyne dwa pola bloku, w których może stać cyfra. Miejsce kropki w polu mówi, która to cyfra.",
-      note: "Wpisuje małą cyfrę, która może tu pasować. To twoje notatki: samouczek ich nie sprawdza.",
-      cross: "Oznacza, że cyfra nie może tu stać. Podpowiedzi z tego korzystają, a samouczek to sprawdza.",
-    },
     keyboard: "Klawiatura",
     keyList: [
       { keys: "← ↑ → ↓", does: "Poruszanie się po planszy" },

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Candidate } from "../../../api/types";
 import { useCatalogue } from "../../../api/useCatalogue";
 import { BeatText, type Notation } from "../../../explain/BeatText";
+import { ChainKey } from "../../../explain/ChainKey";
 import { messages as explainMessages } from "../../../explain/messages";
 import { classes } from "../../../lib/classes";
 import { useMessages } from "../../../lib/i18n";
@@ -11,7 +12,7 @@ import { Icon } from "../../../ui/Icon";
 import { HelpCard, type Tone } from "./HelpCard";
 import { helpMessages } from "./messages";
 import type { Focus } from "./passages";
-import type { Speech } from "./useTutor";
+import type { Speech } from "./speech";
 
 const tones: Partial<Record<Speech["heading"], Tone>> = {
   right: "good",
@@ -79,10 +80,9 @@ export function SpeechCard({
           )),
         )}
       </ol>
+      {speech.step && <ChainKey step={speech.step} />}
       {heading === "wrong" && <p class="muted small">{t.takenBack}</p>}
-      {(heading === "where" || heading === "what") && (
-        <p class="play-invitation muted small">{t.invitation}</p>
-      )}
+      {(heading === "where" || heading === "what") && <p class="muted small">{t.invitation}</p>}
       {toCrossOut.length > 0 && (
         <Button icon="close" onClick={() => onCrossOut(toCrossOut)}>
           {t.crossOut(toCrossOut.length)}

@@ -4,9 +4,8 @@ import { type Cell, cellIndex } from "../../../sudoku/geometry";
 import { toBoardState } from "../../../sudoku/line";
 import type { Position } from "../../../sudoku/position";
 import { type Game, moveTo, undo } from "../game/game";
-import { withoutMistake } from "../game/moves";
 import { boardKey } from "./boardKey";
-import { mistakeShown } from "./passages";
+import { withoutMistakeShown } from "./mistake";
 
 export interface Rewound {
   game: Game;
@@ -20,7 +19,10 @@ export async function rewind(start: Game): Promise<Rewound> {
   while (game) {
     const { mistakes } = await check(game.position);
     if (!mistakes) return { game, outcome: game === start ? "correct" : "rewound" };
-    game = undoUntilChanged(game, cellsOf(game.position, mistakes));
+    game = undoUntilChanged(
+      game,
+      mistakes.map((name) => cellIndex(start.position.geometry, name)),
+    );
   }
   return { game: moveTo(start, await mend(start.position)), outcome: "mended" };
 }
@@ -28,10 +30,6 @@ export async function rewind(start: Game): Promise<Rewound> {
 function check(position: Position): Promise<Help> {
   // Only the cells are wanted, and the lowest level words its reasons soonest.
   return api.hint({ ...toBoardState(position), level: "basic", ask: { kind: "check" } });
-}
-
-function cellsOf({ geometry }: Position, names: readonly string[]): Cell[] {
-  return names.map((name) => cellIndex(geometry, name));
 }
 
 /** A position is wrong for as long as one of its wrong cells is the same, so those need no asking. */
@@ -47,6 +45,6 @@ function undoUntilChanged(start: Game, wrong: readonly Cell[]): Game | undefined
 }
 
 async function mend(position: Position): Promise<Position> {
-  const mended = withoutMistake(position, cellsOf(position, mistakeShown(await check(position))));
+  const mended = withoutMistakeShown(position, await check(position));
   return boardKey(mended) === boardKey(position) ? position : mend(mended);
 }

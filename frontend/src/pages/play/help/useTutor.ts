@@ -1,30 +1,18 @@
 import { useState } from "preact/hooks";
 import { type ApiError, asApiError } from "../../../api/error";
-import type { Candidate, Judgement, Question, Rung, Step } from "../../../api/types";
-import { hasDigit } from "../../../sudoku/digits";
+import type { Candidate, Question, Step } from "../../../api/types";
 import { cellIndex } from "../../../sudoku/geometry";
 import { applyStep, type Position } from "../../../sudoku/position";
 import { type Game, moveTo, samePosition } from "../game/game";
-import { type Edit, tidied, withoutMistake } from "../game/moves";
+import { type Edit, tidied } from "../game/moves";
 import type { Playing } from "../saving/useGame";
 import { tidying, useToolbox } from "../settings";
 import { boardKey } from "./boardKey";
-import { eliminationsOf, mistakeShown, type Passage, passagesOf, stepsShown } from "./passages";
+import { withoutMistakeShown } from "./mistake";
 import { type Rewound, rewind } from "./rewind";
+import { speechOnAttempt, speechOnRung } from "./speech";
 import { useAttempt } from "./useAttempt";
 import { useLadder } from "./useLadder";
-
-/** What the tutor is saying. */
-export interface Speech {
-  heading: Rung["stage"] | Judgement["verdict"] | "reply";
-  passages: Passage[];
-  /** The passages before this one were said at earlier presses. */
-  firstNew: number;
-  /** How many rungs the ladder has, if it is one. */
-  rungs?: number;
-  /** What has been shown impossible and is not crossed out yet. */
-  toCrossOut: Candidate[];
-}
 
 /** What the next press of the hint button does. */
 export type NextPress = "hint" | "more" | "write" | "remove";
@@ -37,12 +25,6 @@ interface Rewinding {
 }
 
 export type Tutor = ReturnType<typeof useTutor>;
-
-function stillOpen({ geometry, eliminated }: Position, steps: readonly Step[]): Candidate[] {
-  return eliminationsOf(steps).filter(
-    ({ cell, digit }) => !hasDigit(eliminated[cellIndex(geometry, cell)], digit),
-  );
-}
 
 function addsMarksOnly(before: Position, after: Position): boolean {
   const kept = (kind: "dots" | "eliminated", cell: number) =>
@@ -72,23 +54,9 @@ export function useTutor(playing: Playing) {
   const help = ladder.reply;
   const pending = attempt.before ? attempt : ladder;
 
-  function speech(): Speech | undefined {
-    if (attempt.before) {
-      const judged = attempt.reply;
-      if (!judged) return undefined;
-      const toCrossOut = stillOpen(position, judged.steps ?? []);
-      return { heading: judged.verdict, passages: passagesOf(judged), firstNew: 0, toCrossOut };
-    }
-    const rung = help?.rungs?.[ladder.rung];
-    if (!help?.rungs || !rung) return undefined;
-    return {
-      heading: help.kind === "answer" ? "reply" : rung.stage,
-      passages: help.rungs.slice(0, ladder.rung + 1),
-      firstNew: ladder.rung,
-      rungs: help.kind === "answer" ? undefined : help.rungs.length,
-      toCrossOut: stillOpen(position, stepsShown(help, ladder.rung)),
-    };
-  }
+  const speech = attempt.before
+    ? attempt.reply && speechOnAttempt(attempt.reply, attempt.before, position)
+    : help && speechOnRung(help, ladder.rung, position);
 
   function nextPress(): NextPress {
     if (!help || help.kind === "answer") return "hint";
@@ -122,9 +90,8 @@ export function useTutor(playing: Playing) {
       attempt.close();
       ladder.climb();
     } else {
-      const wrong = mistakeShown(help).map((name) => cellIndex(position.geometry, name));
       const done =
-        next === "write" ? followSteps(position, help.steps ?? []) : withoutMistake(position, wrong);
+        next === "write" ? followSteps(position, help.steps ?? []) : withoutMistakeShown(position, help);
       close();
       changeThisBoard((game) => moveTo(game, done));
     }
@@ -161,9 +128,7 @@ export function useTutor(playing: Playing) {
   }
 
   return {
-    speech: speech(),
-    /** The position that the speech is drawn on. */
-    drawnOn: (attempt.reply && attempt.before) || position,
+    speech,
     busy: ladder.isOpen || attempt.before !== undefined || rewinding !== undefined,
     loading: pending.loading || (rewinding !== undefined && !rewinding.outcome && !rewinding.error),
     error: rewinding?.error ?? pending.error,

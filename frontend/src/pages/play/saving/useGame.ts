@@ -8,18 +8,21 @@ import { openSession, type Session, type SessionState } from "./session";
 export type Playing = Session & SessionState;
 
 /** The game for a link: saved, shared with other tabs, and timed while it is in view. */
-export function useGame(linked: Linked): Playing {
+export function useSession(linked: Linked): Playing {
   const session = useMemo(() => openSession(linked), [linked]);
   const state = useStore(session.state);
-  const { game, offered, unsaved } = state;
   useLayoutEffect(() => session.watch(), [session]);
-  useClock(session, !isSolved(game.position));
+  useClock(session, !isSolved(state.game.position));
+  return { ...session, ...state };
+}
 
-  // The address names only the puzzle, so that a reload resumes. Without storage it has to hold the position.
+/** A session that owns the address. That names only the puzzle, unless the position could not be saved. */
+export function useGame(linked: Linked): Playing {
+  const playing = useSession(linked);
+  const { game, offered, unsaved } = playing;
   const position = offered ?? (unsaved ? game.position : puzzleOf(game.position));
   useAddress(linkTo("/play", { position, alphabet: game.alphabet }));
-
-  return { ...session, ...state };
+  return playing;
 }
 
 function useClock({ ticks, saveTime }: Session, running: boolean): void {

@@ -10,7 +10,7 @@ export const summaryMessages = defineMessages(
     mistakes: "Mistakes",
     time: "Time",
     lessonReasons: {
-      hinted: "This is the technique that you needed most help with.",
+      hinted: "Practise what you needed most help with.",
       onward: "You are ready for something new.",
     },
     nextLesson: (name: string) => `Next lesson: ${name}`,
@@ -33,7 +33,7 @@ export const summaryMessages = defineMessages(
     mistakes: "Błędy",
     time: "Czas",
     lessonReasons: {
-      hinted: "Przy tej technice pomoc była potrzebna najczęściej.",
+      hinted: "Poćwicz to, w czym pomoc przydała się najbardziej.",
       onward: "Czas na coś nowego.",
     },
     nextLesson: (name) => `Następna lekcja: ${name}`,

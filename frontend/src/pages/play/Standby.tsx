@@ -1,0 +1,48 @@
+import { classes } from "../../lib/classes";
+import { useMessages } from "../../lib/i18n";
+import { useStore } from "../../lib/store";
+import { listDigits } from "../../sudoku/digits";
+import type { Position } from "../../sudoku/position";
+import { Button } from "../../ui/Button";
+import type { Commands } from "./commands";
+import { Shortcuts } from "./dialogs/Shortcuts";
+import type { Game } from "./game/game";
+import { Questions } from "./help/TutorPanel";
+import { messages } from "./messages";
+import { autoCandidates } from "./settings";
+import type { Input } from "./useInput";
+
+interface Props {
+  game: Game;
+  input: Input;
+  commands: Commands;
+  zoomed: boolean;
+}
+
+/** A grid of candidates arrives as what it leaves out, which reads badly as crossings. */
+function swampedByCrossings({ eliminated, notes, geometry }: Position): boolean {
+  return !notes.some(Boolean) && eliminated.flatMap(listDigits).length > 2 * geometry.size;
+}
+
+/** The panel while the tutor is silent. */
+export function Standby({ game, input, commands, zoomed }: Props) {
+  const t = useMessages(messages);
+  const automatic = useStore(autoCandidates);
+  return (
+    <>
+      {!automatic && swampedByCrossings(game.position) && (
+        <Button icon="pencil" onClick={() => autoCandidates.set(true)}>
+          {t.showCandidates}
+        </Button>
+      )}
+      <Questions {...{ input, commands }} />
+      <div class="play-roomy">
+        <Shortcuts {...{ game, commands }} />
+      </div>
+      <p class={classes("play-tool-help muted small", input.toolIsNew && "is-new")}>
+        <b>{t.tools[input.tool]}:</b> {t.toolHelp[input.tool]}
+      </p>
+      {zoomed && <p class="muted small">{t.dragToPan}</p>}
+    </>
+  );
+}
