@@ -49,11 +49,12 @@ func Teach(ctx context.Context, req LessonRequest) (Lesson, error) {
 	if err != nil {
 		return Lesson{}, err
 	}
+	practice := lessons.Practice(ctx, technique)
 	lesson := Lesson{
 		Technique: catalogue.Techniques[slices.IndexFunc(catalogue.Techniques, func(t Technique) bool { return t.ID == technique.ID })],
 		Tip:       book.Say("tip."+technique.ID, nil),
 		Rounds:    lessons.Rounds(technique),
-		Practice:  GenerateRequest{Board: lessons.UsualBoard(technique), Technique: technique.ID},
+		Practice:  GenerateRequest{Board: practice.Board, Level: practice.Level, Technique: practice.Technique},
 	}
 	for _, example := range examples {
 		writer, err := req.Writer(example.Start.Geometry())

@@ -38,10 +38,10 @@ func (e Exercise) Action() Action {
 
 // Task asks for the move, and gives away no more than a person needs to start looking.
 func (e Exercise) Task() techniques.Beat {
-	switch e.Step.Technique {
-	case techniques.Backtracking:
+	switch {
+	case e.Step.Technique == techniques.Backtracking:
 		return e.guessTask()
-	case followUpID:
+	case e.Step.Technique == followUpID && len(e.LeadIn) > 0:
 		return e.followUpTask()
 	}
 	_, cells, digits := e.Step.Subject()

@@ -25,7 +25,7 @@ const (
 func Pick(ctx context.Context, technique techniques.Technique, board string, seed int64) (Exercise, error) {
 	// Scattering keeps neighbouring seeds from sharing puzzles with each other or with the examples.
 	first := int64(rand.New(rand.NewPCG(uint64(seed), 0)).Uint32())
-	return newSearch(technique, cmp.Or(board, UsualBoard(technique)), puzzlesPerExercise).clearest(ctx, first)
+	return newSearch(technique, cmp.Or(board, usualBoard(technique)), puzzlesPerExercise).clearest(ctx, first)
 }
 
 // Examples returns a lesson's worked examples, smallest board first and always the same.

@@ -8,6 +8,16 @@ import (
 	"sudoku-tutor/techniques"
 )
 
+// Practice describes a whole puzzle to play after a lesson: one that needs the
+// technique or, where none can be had at once, one of the technique's level.
+func Practice(ctx context.Context, technique techniques.Technique) generator.Request {
+	needing := generator.Request{Board: usualBoard(technique), Technique: technique.ID}
+	if _, stocked := generator.Stocked(ctx, needing, 0); stocked || technique.Level == techniques.Basic || technique.ID == techniques.Backtracking {
+		return needing
+	}
+	return generator.Request{Board: needing.Board, Level: technique.Level.String()}
+}
+
 // puzzleFor returns a puzzle in which to look for the technique, from the bank where it can, so that nobody waits.
 func puzzleFor(ctx context.Context, technique techniques.Technique, board string, seed int64) (tutor.Puzzle, error) {
 	needing := generator.Request{Board: board, Technique: technique.ID}
@@ -31,7 +41,7 @@ func puzzleFor(ctx context.Context, technique techniques.Technique, board string
 func harderPuzzle(ctx context.Context, technique techniques.Technique, board string, seed int64) (tutor.Puzzle, bool) {
 	var stock []tutor.Puzzle
 	for _, other := range techniques.Catalogue() {
-		if other.Difficulty <= technique.Difficulty {
+		if other.Level == techniques.Basic || triedBefore(other, technique) {
 			continue
 		}
 		if puzzle, stocked := generator.Stocked(ctx, generator.Request{Board: board, Technique: other.ID}, seed); stocked {

@@ -41,8 +41,10 @@ func unmarkedStager(stage func(*techniques.Analysis, techniques.Technique) []Exe
 // scanned yields each step of a walkthrough by Methods 1 and 2, with the position before it.
 func scanned(ctx context.Context, puzzle tutor.Puzzle) iter.Seq2[*techniques.Analysis, techniques.Step] {
 	var toolbox tutor.Toolbox
-	for _, technique := range scans() {
-		toolbox.Only = append(toolbox.Only, technique.ID)
+	for _, technique := range techniques.Catalogue() {
+		if isScan(technique) {
+			toolbox.Only = append(toolbox.Only, technique.ID)
+		}
 	}
 	return func(yield func(*techniques.Analysis, techniques.Step) bool) {
 		a := techniques.Analyse(ctx, puzzle.Position, puzzle.Unique)
@@ -55,9 +57,8 @@ func scanned(ctx context.Context, puzzle tutor.Puzzle) iter.Seq2[*techniques.Ana
 	}
 }
 
-// scans returns the techniques of Methods 1 and 2.
-func scans() []techniques.Technique {
-	return slices.DeleteFunc(techniques.Catalogue(), func(t techniques.Technique) bool { return t.Method != 1 && t.Method != 2 })
+func isScan(technique techniques.Technique) bool {
+	return technique.Method == 1 || technique.Method == 2
 }
 
 // uses returns the first few uses of the techniques with these ids.
@@ -164,48 +165,4 @@ func whenStuck(ctx context.Context, puzzle tutor.Puzzle, _ techniques.Technique)
 			}
 		}
 	}
-}
-
-// withCandidates goes as far as easier techniques can, and takes the last position on
-// the way in which the technique applies. So the learner finds nothing simpler to do.
-func withCandidates(ctx context.Context, puzzle tutor.Puzzle, technique techniques.Technique) iter.Seq[Exercise] {
-	easier := easierThan(technique)
-	trail := []*techniques.Analysis{techniques.Analyse(ctx, puzzle.Position, puzzle.Unique)}
-	for {
-		a := trail[len(trail)-1]
-		steps := easiestUses(a, easier)
-		if len(steps) == 0 {
-			break
-		}
-		trail = append(trail, a.After(steps...))
-	}
-	for _, a := range slices.Backward(trail) {
-		if exercises := exercisesAfter(a, nil, technique.ID, anyUse); len(exercises) > 0 {
-			return slices.Values(exercises)
-		}
-	}
-	return slices.Values([]Exercise(nil))
-}
-
-// easierThan returns the techniques that a learner would try first. With candidates on
-// the board these are the two singles and what follows Method 3, which restates its pairs.
-func easierThan(technique techniques.Technique) []techniques.Technique {
-	candidates := techniques.Catalogue()
-	if technique.Level == techniques.Basic {
-		candidates = scans()
-	}
-	return slices.DeleteFunc(candidates, func(t techniques.Technique) bool {
-		restated := technique.Level > techniques.Basic && t.Level == techniques.Basic && !slices.Contains(uncovered, t.ID)
-		return restated || t.Difficulty >= technique.Difficulty
-	})
-}
-
-// easiestUses returns a few uses of the first technique that has any.
-func easiestUses(a *techniques.Analysis, list []techniques.Technique) []techniques.Step {
-	for _, technique := range list {
-		if steps := uses(a, technique.ID); len(steps) > 0 {
-			return steps
-		}
-	}
-	return nil
 }

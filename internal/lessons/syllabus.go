@@ -52,5 +52,5 @@ func BoardFor(technique techniques.Technique, round int) string {
 	return boards[min(round, len(boards)-1)]
 }
 
-// UsualBoard returns the full-sized board on which a technique is practised.
-func UsualBoard(technique techniques.Technique) string { return BoardFor(technique, Rounds(technique)) }
+// usualBoard returns the full-sized board on which a technique is practised.
+func usualBoard(technique techniques.Technique) string { return BoardFor(technique, Rounds(technique)) }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { BeatList } from "../../explain/BeatList";
+import { ChainKey } from "../../explain/ChainKey";
 import { useMessages } from "../../lib/i18n";
 import { useShortcuts } from "../../lib/keys";
 import { fromBoardState } from "../../sudoku/line";
@@ -82,6 +83,7 @@ function WorkedExample({ frame, example, caption, onAnother, onDone }: ExamplePr
         {caption}
         {steps.length > 1 && ` · ${index < steps.length - 1 ? t.first : t.now}: ${step?.name}`}
       </h2>
+      {step && <ChainKey step={step} />}
       <BeatList beats={beats} size={position.geometry.size} />
       {ended && alternative && (
         <Button variant="quiet" icon="swap" class="learn-other-way" onClick={switchWay}>

@@ -53,7 +53,10 @@ export function Finished({ course, heading, flawless, puzzle, onAgain }: Props) 
           {t.reviewLesson(due.name)}
         </LinkButton>
       )}
-      <PlayButton request={puzzle} label={isRules ? t.playSmall : t.playPuzzle} />
+      <PlayButton
+        request={puzzle}
+        label={isRules ? t.playSmall : puzzle.technique ? t.playPuzzle : t.playLevel}
+      />
       {onAgain && (
         <Button icon="pencil" onClick={onAgain}>
           {t.practiseMore}

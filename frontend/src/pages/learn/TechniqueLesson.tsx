@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Board } from "../../board/Board";
+import { ChainKey } from "../../explain/ChainKey";
 import { MethodBadge } from "../../explain/StepExplanation";
 import { useMessages } from "../../lib/i18n";
 import { replaceAddress } from "../../lib/router";
@@ -110,6 +111,7 @@ function Idea({ frame, lesson, onDone }: { frame: Frame; lesson: Lesson; onDone(
         </h2>
         <p>{lesson.tip}</p>
       </div>
+      {step && <ChainKey step={step} />}
       {lesson.level !== "basic" && lesson.id !== "backtracking" && <p class="muted small">{t.glossary}</p>}
       <p class="row">
         <MethodBadge step={{ ...lesson, technique: lesson.id }} />
