@@ -128,7 +128,7 @@ test("shows candidates only from the step that needs them, and keeps to the leve
 
   await button(page, "Options").click();
   await expectAccessible(page);
-  await page.getByLabel("Techniques up to the level").selectOption("Basic");
+  await page.getByRole("dialog").getByLabel("Techniques up to the level").selectOption("Basic");
   await button(page, "Close").click();
   await expect(page).toHaveURL(/level=basic/);
   await expect(page.getByText("some digits come from search")).toBeVisible();

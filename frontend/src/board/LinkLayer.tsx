@@ -1,7 +1,7 @@
 import type { Cell, Geometry } from "../sudoku/geometry";
 import { type Figure, figureClass, withRole } from "./figures";
 import { type Mark, markPlace } from "./marks";
-import { arrowhead, bow, distance, type Point, towards } from "./units";
+import { arrowhead, bow, CELL, distance, type Point, towards } from "./units";
 
 type End = Point & { radius: number };
 
@@ -30,7 +30,7 @@ export function LinkLayer({ geometry, figures, marks }: Props) {
           <g key={link.key} class={`link ${figureClass(link)}`}>
             <Tie group={sources} />
             <Tie group={targets} />
-            {pair && <Arrow {...pair} />}
+            {pair && <Arrow {...pair} side={geometry.size * CELL} />}
           </g>
         );
       })}
@@ -45,10 +45,13 @@ function Tie({ group }: { group: End[] }) {
   return <path class="link-tie" stroke-width={first.radius * 2.7} d={path} />;
 }
 
-function Arrow({ from, to }: { from: End; to: End }) {
+function Arrow({ from, to, side }: { from: End; to: End; side: number }) {
   const length = distance(from, to);
   // A straight arrow would run through the marks between; neighbours need a wide bow to show at all.
-  const control = bow(from, to, length < 70 ? 42 : Math.min(22 + length * 0.07, 60));
+  const depth = length < 70 ? 42 : Math.min(22 + length * 0.07, 60);
+  const leftward = bow(from, to, depth);
+  const onBoard = [leftward.x, leftward.y].every((at) => at > 0 && at < side);
+  const control = onBoard ? leftward : bow(from, to, -depth);
   const start = towards(from, control, from.radius + 1);
   const tip = towards(to, control, to.radius + 1);
   const head = length < 70 ? 12 : 17;

@@ -12,6 +12,12 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** The backdrop and the dialog's own scroll bar both count as the dialog; only the place tells them apart. */
+function isOutside({ clientX, clientY }: PointerEvent, dialog: Element): boolean {
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  return clientX < left || clientX > right || clientY < top || clientY > bottom;
+}
+
 /** A modal dialog that is open for as long as it is rendered. */
 export function Dialog({ title, onClose, class: extra, children }: Props) {
   const t = useMessages(common);
@@ -31,7 +37,9 @@ export function Dialog({ title, onClose, class: extra, children }: Props) {
       class={classes("dialog", extra)}
       aria-labelledby={titleId}
       onCancel={(event) => event.target === dialog.current && onClose()}
-      onPointerDown={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) =>
+        event.target === dialog.current && isOutside(event, event.currentTarget) && onClose()
+      }
     >
       <header>
         <h2 id={titleId}>{title}</h2>

@@ -14,12 +14,7 @@ export function OptionsDialog({ session, onClose }: { session: Session; onClose(
   const { size } = session.position.geometry;
   return (
     <Dialog title={t.options} onClose={onClose}>
-      <LevelSelect
-        label={t.techniques}
-        anyLabel={t.allTechniques}
-        value={reasoning.level}
-        onChange={(level) => changeReasoning({ level })}
-      />
+      <TechniqueLevel session={session} />
       <Switch
         label={t.dotsAsIGo}
         hint={t.dotsAsIGoHint}
@@ -58,5 +53,17 @@ export function OptionsDialog({ session, onClose }: { session: Session; onClose(
         />
       )}
     </Dialog>
+  );
+}
+
+export function TechniqueLevel({ session: { reasoning, changeReasoning } }: { session: Session }) {
+  const t = useMessages(messages);
+  return (
+    <LevelSelect
+      label={t.techniques}
+      anyLabel={t.allTechniques}
+      value={reasoning.level}
+      onChange={(level) => changeReasoning({ level })}
+    />
   );
 }

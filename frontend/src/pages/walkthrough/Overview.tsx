@@ -7,6 +7,7 @@ import { Button, LinkButton } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
 import { end } from "./cursor";
 import { messages } from "./messages";
+import { TechniqueLevel } from "./OptionsDialog";
 import type { Session } from "./useSession";
 
 /** What stands before the first step and after the last. */
@@ -22,6 +23,7 @@ export function Overview({ session }: { session: Session }) {
       <p class="walk-lead" aria-live="polite">
         {lead}
       </p>
+      {!atEnd && <TechniqueLevel session={session} />}
       {grade && steps.length > 0 && <GradeSummary grade={grade} stepCount={steps.length} />}
       {grade?.needsSearch && verdict?.status === "unique" && (
         <Notice>

@@ -67,7 +67,7 @@ function Walkthrough({ opened, query }: { opened: Linked; query: URLSearchParams
       header={<Toolbar heading={heading} session={session} />}
       footer={
         <>
-          {player.step && (
+          {player.step && !session.detour && (
             <div class="walk-list">
               <AllSteps session={session} />
             </div>
@@ -83,8 +83,8 @@ function Walkthrough({ opened, query }: { opened: Linked; query: URLSearchParams
       }
     >
       {(state === "reconnecting" || state === "busy") && <Waiting>{t[state]}</Waiting>}
-      {state === "loading" && !player.step && <Waiting>{t.working}</Waiting>}
       <Explanation session={session} />
+      {state === "loading" && !player.step && <Waiting>{t.working}</Waiting>}
     </BoardLayout>
   );
 }
@@ -109,5 +109,5 @@ function Explanation({ session }: { session: Session }) {
   const { step, index, atEnd } = session.player;
   if (step)
     return session.detour ? <OtherMoves session={session} /> : <StepCard session={session} step={step} />;
-  return session.walkthrough.verdict && (index === 0 || atEnd) ? <Overview session={session} /> : null;
+  return index === 0 || (atEnd && session.walkthrough.verdict) ? <Overview session={session} /> : null;
 }
