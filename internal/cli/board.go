@@ -60,16 +60,16 @@ func (d *drawing) draw(cell func(grid.Cell) string) {
 
 // line writes one line of text. Columns get a gap only where some row has a wall.
 func (d *drawing) line(label string, gap, cell func(column int) string) {
-	text := fmt.Sprintf("%*s ", d.width, label)
+	parts := []string{fmt.Sprintf("%*s ", d.width, label)}
 	for column := range d.geometry.Size() + 1 {
 		if d.any(func(row int) bool { return d.wallLeft(row, column) }) {
-			text += gap(column)
+			parts = append(parts, gap(column))
 		}
 		if column < d.geometry.Size() {
-			text += cell(column)
+			parts = append(parts, cell(column))
 		}
 	}
-	d.text.WriteString(strings.TrimRight(text, " ") + "\n")
+	d.text.WriteString(strings.TrimRight(strings.Join(parts, ""), " ") + "\n")
 }
 
 func (d *drawing) any(hasWall func(index int) bool) bool {

@@ -67,9 +67,9 @@ func wrapEach(text, before, after string) string {
 	return eachLine(text, func(_ int, line string) string { return before + line + after })
 }
 
-// banded puts a bar between the regions of a 9x9 grid and a rule between its bands.
-func banded(cells, empty, rule string) string {
-	return eachLine(rowsOf(cells, "", empty), func(i int, line string) string {
+// banded puts a bar between the regions of hard and a rule between its bands.
+func banded(empty, rule string) string {
+	return eachLine(rowsOf(hard, "", empty), func(i int, line string) string {
 		line = line[:3] + "|" + line[3:6] + "|" + line[6:]
 		if i == 2 || i == 5 {
 			line += "\n" + rule

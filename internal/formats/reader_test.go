@@ -20,7 +20,7 @@ import (
 func writings() map[string]string {
 	zeros := strings.ReplaceAll(hard, ".", "0")
 	utf16, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(rowsOf(hard, " ", "."))
-	sheet, framed := rowsOf(hard, ",", ""), wrapEach(banded(hard, ".", "---+---+---"), "|", "|")
+	sheet, framed := rowsOf(hard, ",", ""), wrapEach(banded(".", "---+---+---"), "|", "|")
 	margin := ",,,,,,,,,\n"
 	return map[string]string{
 		"zeros":                 zeros,
@@ -45,11 +45,11 @@ func writings() map[string]string {
 		"crlf":                  strings.ReplaceAll(sheet, "\n", "\r\n"),
 		"cr":                    strings.ReplaceAll(sheet, "\n", "\r"),
 		"double spaced":         wrapEach(rowsOf(hard, " ", "."), "", "\n"),
-		"bands apart":           banded(hard, ".", ""),
-		"ruled":                 banded(hard, ".", "-----------"),
-		"dashes and rules":      banded(hard, "-", "---|---|---"),
+		"bands apart":           banded(".", ""),
+		"ruled":                 banded(".", "-----------"),
+		"dashes and rules":      banded("-", "---|---|---"),
 		"framed":                "*-----------*\n" + framed + "*-----------*\n Simple Sudoku\n",
-		"forum":                 "[code]" + banded(hard, ".", "---+---+---") + "[/code]",
+		"forum":                 "[code]" + banded(".", "---+---+---") + "[/code]",
 		"quoted mail":           wrapEach(rowsOf(hard, " ", "."), "> ", ""),
 		"spaces in a frame":     eachLine(rowsOf(hard, " ", " "), func(_ int, l string) string { return "| " + l[:6] + "| " + l[6:12] + "| " + l[12:] + " |" }),
 		"table":                 wrapEach(rowsOf(hard, " | ", " "), "| ", " |"),
