@@ -109,6 +109,23 @@ test("types two-figure numbers on a big board", async ({ page }) => {
   await expect(cell(page, "r1c3")).toHaveAccessibleName(/given 7/);
 });
 
+test("follows the selection on a zoomed board, which can be dragged", async ({ page }) => {
+  await page.goto(address("/", samples["25x25"]));
+  await button(page, "Zoom in").click();
+  const columns = page.locator(".board-edge text:nth-child(even)");
+  await cell(page, "r2c1").click();
+  await page.keyboard.press("End");
+  await expect(cell(page, "r2c25")).toBeFocused();
+  await expect(columns.first()).toHaveText("16");
+
+  await page.mouse.move(300, 300);
+  await page.mouse.down();
+  await page.mouse.move(480, 300);
+  await page.mouse.up();
+  await expect(columns.first()).not.toHaveText("16");
+  await expect(cell(page, "r2c25")).toHaveAttribute("aria-selected", "true");
+});
+
 test("leads back to an entry saved in the first format", async ({ page }) => {
   const saved = readFileSync(new URL("fixtures/entry-v1.json", import.meta.url), "utf8");
   await page.addInitScript((text) => localStorage.setItem("sudoku-tutor.entry", text), saved);

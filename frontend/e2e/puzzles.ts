@@ -1,4 +1,4 @@
-/** Needs chains and a unique rectangle. */
+/** Needs chains. */
 export const expert = ".7........8.....2...16.5..9..54......23.8.1..9.41..7.......1..6...2....7.3.74..9.";
 
 /** Regions that no digits can fill. */

@@ -134,6 +134,31 @@ test("shows candidates only from the step that needs them, and keeps to the leve
   await expect(page.getByText("some digits come from search")).toBeVisible();
 });
 
+test("leaves out the uniqueness techniques when asked", async ({ page, request }) => {
+  const reply = await request.post("/api/v1/generate", { data: { technique: "unique-rectangle", seed: 1 } });
+  await open(page, (await reply.json()).puzzles[0].puzzle);
+  const used = page.getByRole("link", { name: /^Unique rectangle/ });
+  await expect(used).toBeVisible();
+
+  await button(page, "Options").click();
+  await page.getByLabel("Rely on there being one solution").uncheck();
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Options")).toBeFocused();
+  await expect(page).toHaveURL(/unique=0/);
+  await expect(page.getByRole("heading", { name: /\d+ steps/ })).toBeVisible();
+  await expect(used).toHaveCount(0);
+});
+
+test("shows one digit's marks only", async ({ page }) => {
+  await open(page, samples["16x16"]);
+  await button(page, "Options").click();
+  await page.getByLabel("Always show candidates").check();
+  await page.getByLabel("Marks shown").selectOption("Only G");
+  await expect
+    .poll(async () => new Set(await page.locator(".mark").allTextContents()))
+    .toEqual(new Set(["G"]));
+});
+
 test("marks dots sooner with dots as I go", async ({ page }) => {
   const firstDots = async (extra: string) => {
     await open(page, classic, extra);

@@ -2,7 +2,7 @@ import { language } from "../lib/i18n";
 import { localError, serverError } from "./error";
 import type * as T from "./types";
 
-export const apiRoot = "/api/v1";
+const apiRoot = "/api/v1";
 
 /** An overloaded server is asked again this often, if it names a wait no longer than this. */
 const retries = 2;

@@ -7,9 +7,10 @@ interface Props {
   figures: readonly Figure[];
 }
 
-/** The houses that are spoken of, once for each look. */
+/** The houses that are spoken of, once for each look. A ray through a region shows the whole of it. */
 function houseFigures(figures: readonly Figure[]): Figure[] {
-  const looks = withRole(figures, "cover", "house", "missing").map(
+  const regionRays = withRole(figures, "ray").filter(({ house }) => house?.startsWith("region"));
+  const looks = [...regionRays, ...withRole(figures, "cover", "house", "missing")].map(
     (figure): Figure => (figure.role === "missing" ? { ...figure, role: "house" } : figure),
   );
   return [...new Map(looks.map((figure) => [`${figure.role} ${figure.house}`, figure])).values()];
@@ -30,10 +31,9 @@ export function HouseFills({ geometry, figures }: Props) {
 }
 
 export function HouseOutlines({ geometry, figures }: Props) {
-  const regionRays = withRole(figures, "ray").filter(({ house }) => house?.startsWith("region"));
   return (
     <g>
-      {[...regionRays, ...houseFigures(figures)].map((figure) => (
+      {houseFigures(figures).map((figure) => (
         <path
           key={figure.key}
           class={`house-outline ${figureClass(figure)}`}

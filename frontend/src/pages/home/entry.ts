@@ -11,11 +11,7 @@ export interface Entry extends Linked {
   board: BoardKind;
 }
 
-export function entryOf(linked: Linked): Entry {
-  return { ...linked, board: boardKind(linked.position.geometry) };
-}
-
-export function emptyEntry(board: BoardKind): Entry {
+function emptyEntry(board: BoardKind): Entry {
   const geometry =
     board === "irregular"
       ? createGeometry(9, regionsOf(layouts[0]))
@@ -61,7 +57,7 @@ export function readEntry(query: URLSearchParams): Entry | { problem: ReadProble
   const linked = readQuery(query);
   if ("problem" in linked) return linked;
   const painted = query.get("r");
-  if (!painted) return entryOf(linked);
+  if (!painted) return { ...linked, board: boardKind(linked.position.geometry) };
 
   const { size } = linked.position.geometry;
   const regions = regionsOf(painted);
