@@ -1,3 +1,6 @@
+import { allDigits, digitBit } from "../../src/sudoku/digits";
+import { parseCells, parseLine } from "../../src/sudoku/line";
+import { linkTo } from "../../src/sudoku/link";
 import { samples } from "../../src/sudoku/samples";
 import { cell, expect, expectAccessible, expectNoPageScroll, phone, test } from "../helpers";
 import { button, expectCell, expectHeading, fromMenu, open, pressKey, puzzle, tutor, write } from "./player";
@@ -130,6 +133,16 @@ for (const [fault, line] of [
     );
   });
 }
+
+test("a grid of candidates can be shown as such", async ({ page }) => {
+  const position = parseLine(puzzle);
+  const reply = await page.request.post("/api/v1/solve", { data: { puzzle } });
+  const solution = parseCells((await reply.json()).solution);
+  const eliminated = solution.map((digit) => allDigits(9) & ~digitBit(digit));
+  await page.goto(linkTo("/play", { position: { ...position, eliminated } }));
+  await button(page, "Show the candidates that are left").click();
+  await expectCell(page, "r1c1", "empty, candidates 6");
+});
 
 test("a link that was cut off says so", async ({ page }) => {
   await page.goto(`/play?p=${puzzle.slice(0, 60)}`);

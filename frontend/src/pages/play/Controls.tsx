@@ -42,7 +42,7 @@ export function Controls({ game, input, commands, nextPress, zoomed, onZoom, onM
         <Button variant="primary" icon={pressIcons[nextPress]} class="play-hint" onClick={commands.hint}>
           {help.press[nextPress]}
         </Button>
-        <Button icon="check" class="play-check" label={help.checkWork} onClick={commands.check}>
+        <Button icon="check" label={help.checkWork} onClick={commands.check}>
           {help.check}
         </Button>
         <Button icon="undo" label={t.undo} aria-disabled={game.past.length === 0} onClick={commands.undo} />

@@ -35,6 +35,7 @@ export function Standby({ game, input, commands, zoomed }: Props) {
           {t.showCandidates}
         </Button>
       )}
+      {zoomed && input.selected === undefined && <p class="muted small">{t.dragToPan}</p>}
       <Questions {...{ input, commands }} />
       <div class="play-roomy">
         <Shortcuts {...{ game, commands }} />
@@ -42,7 +43,6 @@ export function Standby({ game, input, commands, zoomed }: Props) {
       <p class={classes("play-tool-help muted small", input.toolIsNew && "is-new")}>
         <b>{t.tools[input.tool]}:</b> {t.toolHelp[input.tool]}
       </p>
-      {zoomed && <p class="muted small">{t.dragToPan}</p>}
     </>
   );
 }

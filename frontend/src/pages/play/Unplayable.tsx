@@ -15,6 +15,7 @@ export function Unplayable({ game, verdict }: { game: Game; verdict: Verdict }) 
   const reasons = [...(verdict.conflicts ?? []).map(({ message }) => message), verdict.message];
   return (
     <BoardLayout
+      class="play-unplayable"
       label={t.panel}
       board={
         <Board
@@ -24,18 +25,20 @@ export function Unplayable({ game, verdict }: { game: Game; verdict: Verdict }) 
         />
       }
       header={<h1>{t.unplayable}</h1>}
+      footer={
+        <div class="row">
+          <LinkButton variant="primary" icon="pencil" href={linkTo("/", game)}>
+            {t.correct}
+          </LinkButton>
+          <LinkButton href="/play">{t.myGames}</LinkButton>
+        </div>
+      }
     >
       <Notice tone="bad">
         {[...new Set(reasons)].map((reason) => (
           <p key={reason}>{reason}</p>
         ))}
       </Notice>
-      <div class="row">
-        <LinkButton variant="primary" icon="pencil" href={linkTo("/", game)}>
-          {t.correct}
-        </LinkButton>
-        <LinkButton href="/play">{t.myGames}</LinkButton>
-      </div>
     </BoardLayout>
   );
 }

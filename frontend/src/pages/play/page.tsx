@@ -16,7 +16,6 @@ import { useGame } from "./saving/useGame";
 import { Summary } from "./summary/Summary";
 import { useGameTitle } from "./title";
 import { Unplayable } from "./Unplayable";
-import "./play.css";
 
 export default function PlayPage({ query }: PageProps) {
   const linked = useMemo(() => readQuery(query), [query]);

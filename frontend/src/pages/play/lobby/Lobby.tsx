@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { classes } from "../../../lib/classes";
 import { useMessages } from "../../../lib/i18n";
 import { usePageTitle } from "../../../lib/router";
 import { LinkButton } from "../../../ui/Button";
@@ -26,7 +27,7 @@ export function Lobby() {
   }, []);
 
   return (
-    <div class={`page play-lobby ${shelf.length === 0 ? "is-empty" : ""}`}>
+    <div class={classes("page play-lobby", shelf.length === 0 && "is-empty")}>
       <header>
         <h1>{t.title}</h1>
         <p class="muted">{t.intro}</p>

@@ -48,8 +48,8 @@ function gameOf(data: unknown): Game {
     alphabet: oneOf(alphabets, data.alphabet),
     hints: listOf(data.hints, cells, (hint) => hintOf(hint, cells)),
     mistakes: listOf(data.mistakes, cells, (cell) => wholeNumber(cell, cells - 1)),
-    seconds: wholeNumber(data.seconds, endOfTime),
-    updated: wholeNumber(data.updated, endOfTime),
+    seconds: timeOf(data.seconds),
+    updated: timeOf(data.updated),
   };
 }
 
@@ -69,6 +69,11 @@ function hintOf(value: unknown, cells: number): HintTaken {
     return id;
   });
   return { cell: wholeNumber(value.cell, cells - 1), techniques };
+}
+
+/** Times only grow, so one that was accepted must not be refused after the next move. */
+function timeOf(value: unknown): number {
+  return Math.min(wholeNumber(value, Number.MAX_SAFE_INTEGER), endOfTime);
 }
 
 function wholeNumber(value: unknown, most: number): number {

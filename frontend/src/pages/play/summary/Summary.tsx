@@ -66,7 +66,7 @@ export function Summary({ playing: { game, change } }: { playing: Playing }) {
       board={<Board position={position} alphabet={game.alphabet} beats={[{ shapes }]} />}
       header={
         <h1 ref={heading} tabIndex={-1}>
-          {hints.length === 0 ? t.solvedAlone : t.solved}
+          {hints.length + mistakes.length === 0 ? t.solvedAlone : t.solved}
         </h1>
       }
       footer={
@@ -93,7 +93,7 @@ export function Summary({ playing: { game, change } }: { playing: Playing }) {
       {hinted.length > 0 && (
         <>
           <h2>{t.whereHinted}</h2>
-          <p class="muted small">{mistakes.length > 0 ? t.legendWithMistakes : t.legend}</p>
+          <p class="muted small">{t.legend}</p>
           <ul class="play-uses">
             {hinted.map(({ technique: { id, name }, cells }) => (
               <li key={id}>
@@ -107,6 +107,7 @@ export function Summary({ playing: { game, change } }: { playing: Playing }) {
           </ul>
         </>
       )}
+      {mistakes.length > 0 && <p class="muted small">{t.mistakeLegend}</p>}
       {error && <ErrorNotice error={error} onRetry={retry} />}
       {grade?.techniques?.length ? (
         <>

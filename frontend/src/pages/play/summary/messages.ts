@@ -16,8 +16,7 @@ export const summaryMessages = defineMessages(
     nextLesson: (name: string) => `Next lesson: ${name}`,
     whereHinted: "Where you needed hints",
     legend: "These cells have a dashed frame on the board.",
-    legendWithMistakes:
-      "These cells have a dashed frame on the board. A ring shows where a mistake was found.",
+    mistakeLegend: "A ring shows where a mistake was found.",
     cells: (count: number) => plural.en(count, { one: "1 cell", other: `${count} cells` }),
     whatItTakes: "What this puzzle takes",
     times: (count: number) => plural.en(count, { one: "once", other: `${count} times` }),
@@ -39,7 +38,7 @@ export const summaryMessages = defineMessages(
     nextLesson: (name) => `Następna lekcja: ${name}`,
     whereHinted: "Gdzie przydały się podpowiedzi",
     legend: "Te pola mają na planszy przerywaną ramkę.",
-    legendWithMistakes: "Te pola mają na planszy przerywaną ramkę. Kółko pokazuje, gdzie był błąd.",
+    mistakeLegend: "Kółko pokazuje, gdzie był błąd.",
     cells: (count) => plural.pl(count, { one: "1 pole", few: `${count} pola`, many: `${count} pól` }),
     whatItTakes: "Czego wymaga ta łamigłówka",
     times: (count) => (count === 1 ? "1 raz" : `${count} razy`),
