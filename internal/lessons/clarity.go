@@ -20,7 +20,8 @@ const (
 	perRival, perShortcut = 5, 14
 	// marksPerPoint turns a board crowded with candidates into weight.
 	marksPerPoint = 6
-	// perEasierMove is for a board with candidates on which something simpler is left to do. It outweighs all the rest.
+	// perEasierMove is for a board with candidates on which something simpler is left to do,
+	// and again for each point of difficulty by which it is simpler. It outweighs all the rest.
 	perEasierMove = 1000
 )
 
@@ -50,10 +51,12 @@ func distraction(ctx context.Context, e Exercise, technique techniques.Technique
 	a := techniques.Analyse(ctx, e.Position, true)
 	easier := easierThan(technique)
 	if technique.Level > techniques.Basic {
-		if technique.ID != techniques.Backtracking && easiestUses(a, easier) != nil {
-			return perEasierMove
+		steps := easiestUses(a, easier)
+		if len(steps) == 0 {
+			return 0
 		}
-		return 0
+		rival, _ := techniques.Lookup(steps[0].Technique)
+		return perEasierMove + int(perEasierMove*(technique.Difficulty-rival.Difficulty))
 	}
 	weight := 0
 	for _, rival := range easier {

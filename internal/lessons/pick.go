@@ -3,6 +3,7 @@ package lessons
 import (
 	"cmp"
 	"context"
+	"hash/crc32"
 	"math"
 	"math/rand/v2"
 
@@ -13,27 +14,31 @@ import (
 const (
 	// An exercise is the clearest in fewer puzzles than an example, so that exercises vary.
 	puzzlesPerExercise, puzzlesPerExample = 1, 3
-	// beginnerFactor is how many more puzzles are weighed for Methods 1 to 3, where they are cheap and clarity matters most.
+	// beginnerFactor is how many more puzzles are weighed for the lessons without candidates, where they are cheap and clarity matters most.
 	beginnerFactor = 3
 	// mostPuzzles are tried while none has had the technique with nothing easier to do.
 	mostPuzzles = 60
+	// shelfPuzzles of those come from the bank's shelf for the technique, which holds no more.
+	shelfPuzzles = 6
 )
 
 // Pick returns a clear position on a board in which a technique applies and, as far as
 // possible, nothing easier does. The same seed gives the same exercise. An empty board
 // name stands for the technique's usual one. Its error is a refusal or that of ctx.
 func Pick(ctx context.Context, technique techniques.Technique, board string, seed int64) (Exercise, error) {
-	// Scattering keeps neighbouring seeds from sharing puzzles with each other or with the examples.
+	// Scattering keeps neighbouring seeds from sharing puzzles.
 	first := int64(rand.New(rand.NewPCG(uint64(seed), 0)).Uint32())
 	return newSearch(technique, cmp.Or(board, usualBoard(technique)), puzzlesPerExercise).clearest(ctx, first)
 }
 
 // Examples returns a lesson's worked examples, smallest board first and always the same.
 func Examples(ctx context.Context, technique techniques.Technique) ([]Exercise, error) {
+	// Each lesson starts from a seed of its own, or they would all show the same puzzle.
+	first := int64(crc32.ChecksumIEEE([]byte(technique.ID)))
 	var examples []Exercise
 	for i, board := range syllabusOf(technique).examples {
 		s := newSearch(technique, board, puzzlesPerExample)
-		example, err := s.clearest(ctx, int64(i)*s.puzzles)
+		example, err := s.clearest(ctx, first+int64(i)*s.puzzles)
 		if err != nil {
 			return nil, err
 		}
@@ -49,7 +54,7 @@ type search struct {
 }
 
 func newSearch(technique techniques.Technique, board string, puzzles int64) search {
-	if technique.Level == techniques.Basic {
+	if technique.Level == techniques.Basic || technique.ID == techniques.Backtracking {
 		puzzles *= beginnerFactor
 	}
 	return search{technique, board, puzzles}
@@ -60,7 +65,7 @@ func (s search) clearest(ctx context.Context, firstSeed int64) (Exercise, error)
 	var best Exercise
 	least := math.MaxInt
 	for tried := int64(0); tried < s.puzzles || least >= perEasierMove && tried < mostPuzzles; tried++ {
-		puzzle, err := puzzleFor(ctx, s.technique, s.board, firstSeed+tried)
+		puzzle, err := puzzleFor(ctx, s.technique, s.board, firstSeed+tried, tried >= max(s.puzzles, shelfPuzzles))
 		if err != nil {
 			return Exercise{}, err
 		}

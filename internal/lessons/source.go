@@ -2,11 +2,15 @@ package lessons
 
 import (
 	"context"
+	"slices"
 
 	"sudoku-tutor/internal/generator"
 	"sudoku-tutor/internal/tutor"
 	"sudoku-tutor/techniques"
 )
+
+// stallsLate names the puzzles that get stuck near their end, where a guess can be followed in one's head.
+const stallsLate = "bug-plus-one"
 
 // Practice describes a whole puzzle to play after a lesson: one that needs the
 // technique or, where none can be had at once, one of the technique's level.
@@ -18,8 +22,9 @@ func Practice(ctx context.Context, technique techniques.Technique) generator.Req
 	return generator.Request{Board: needing.Board, Level: technique.Level.String()}
 }
 
-// puzzleFor returns a puzzle in which to look for the technique, from the bank where it can, so that nobody waits.
-func puzzleFor(ctx context.Context, technique techniques.Technique, board string, seed int64) (tutor.Puzzle, error) {
+// puzzleFor returns a puzzle in which to look for the technique, from the bank where it can, so that
+// nobody waits. With lookWider it passes over the technique's own shelf, which has not served.
+func puzzleFor(ctx context.Context, technique techniques.Technique, board string, seed int64, lookWider bool) (tutor.Puzzle, error) {
 	needing := generator.Request{Board: board, Technique: technique.ID}
 	if technique.Level == techniques.Basic {
 		return beginnersPuzzle(ctx, needing, seed)
@@ -27,31 +32,33 @@ func puzzleFor(ctx context.Context, technique techniques.Technique, board string
 	if err := needing.Check(); err != nil {
 		return tutor.Puzzle{}, err
 	}
-	if puzzle, stocked := generator.Stocked(ctx, needing, seed); stocked {
+	if technique.ID == techniques.Backtracking {
+		needing.Technique = stallsLate
+	}
+	puzzle, stocked := generator.Stocked(ctx, needing, seed)
+	if !stocked || lookWider {
+		puzzle, stocked = harderPuzzle(ctx, technique, board, seed)
+	}
+	if stocked {
 		return puzzle, nil
 	}
-	if puzzle, stocked := harderPuzzle(ctx, technique, board, seed); stocked {
-		return puzzle, nil
-	}
-	puzzle, err := generator.New(ctx, needing, seed)
-	return puzzle.Puzzle, err
+	made, err := generator.New(ctx, generator.Request{Board: board, Technique: technique.ID}, seed)
+	return made.Puzzle, err
 }
 
 // harderPuzzle takes a banked puzzle that needs a harder technique, as an easier one often turns up along the way.
 func harderPuzzle(ctx context.Context, technique techniques.Technique, board string, seed int64) (tutor.Puzzle, bool) {
-	var stock []tutor.Puzzle
-	for _, other := range techniques.Catalogue() {
-		if other.Level == techniques.Basic || triedBefore(other, technique) {
-			continue
-		}
-		if puzzle, stocked := generator.Stocked(ctx, generator.Request{Board: board, Technique: other.ID}, seed); stocked {
-			stock = append(stock, puzzle)
+	shelves := slices.DeleteFunc(techniques.Catalogue(), func(other techniques.Technique) bool {
+		return other.Level == techniques.Basic || triedBefore(other, technique)
+	})
+	count := int64(len(shelves))
+	for i := range count {
+		request := generator.Request{Board: board, Technique: shelves[(seed+i)%count].ID}
+		if puzzle, stocked := generator.Stocked(ctx, request, seed/count); stocked {
+			return puzzle, true
 		}
 	}
-	if len(stock) == 0 {
-		return tutor.Puzzle{}, false
-	}
-	return stock[seed%int64(len(stock))], true
+	return tutor.Puzzle{}, false
 }
 
 // beginnersPuzzle takes turns between puzzles that need the technique and

@@ -9,38 +9,38 @@ import (
 	"sudoku-tutor/techniques"
 )
 
-// withCandidates goes as far as easier techniques can, and takes the last position on
-// the way in which the technique applies. So the learner finds nothing simpler to do.
+// withCandidates goes as far as easier techniques can, so that the learner finds nothing simpler
+// to do. If the technique does not apply there, it takes the earlier positions that had no single.
 func withCandidates(ctx context.Context, puzzle tutor.Puzzle, technique techniques.Technique) iter.Seq[Exercise] {
 	easier := easierThan(technique)
-	trail := []*techniques.Analysis{techniques.Analyse(ctx, puzzle.Position, puzzle.Unique)}
-	for {
-		a := trail[len(trail)-1]
-		steps := easiestUses(a, easier)
-		if len(steps) == 0 {
-			break
+	a := techniques.Analyse(ctx, puzzle.Position, puzzle.Unique)
+	var passed []*techniques.Analysis
+	for steps := easiestUses(a, easier); len(steps) > 0; steps = easiestUses(a, easier) {
+		if !slices.Contains(uncovered, steps[0].Technique) {
+			passed = append(passed, a)
 		}
-		trail = append(trail, a.After(steps...))
+		a = a.After(steps...)
 	}
-	for _, a := range slices.Backward(trail) {
-		if exercises := exercisesAfter(a, nil, technique.ID, anyUse); len(exercises) > 0 {
-			return slices.Values(exercises)
+	exercises := exercisesAfter(a, nil, technique.ID, anyUse)
+	if len(exercises) == 0 {
+		for _, earlier := range passed {
+			exercises = append(exercises, exercisesAfter(earlier, nil, technique.ID, anyUse)...)
 		}
 	}
-	return slices.Values([]Exercise(nil))
+	return slices.Values(exercises)
 }
 
 // setPatterns stand beside the chains rather than above them: a long enough chain can redo nearly any of them.
 var setPatterns = []string{"sue-de-coq", "als-xz", "als-xy-wing"}
 
-// easierThan returns the techniques that a learner would try first.
+// easierThan returns the techniques that a learner would try first. Search is taught on its own, as a way out for anyone who is stuck.
 func easierThan(technique techniques.Technique) []techniques.Technique {
 	return slices.DeleteFunc(techniques.Catalogue(), func(other techniques.Technique) bool { return !triedBefore(other, technique) })
 }
 
 func triedBefore(other, technique techniques.Technique) bool {
 	switch {
-	case other.Difficulty >= technique.Difficulty:
+	case other.Difficulty >= technique.Difficulty, technique.ID == techniques.Backtracking:
 		return false
 	case technique.Level == techniques.Basic:
 		return isScan(other)

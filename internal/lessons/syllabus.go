@@ -24,7 +24,7 @@ var syllabuses = map[string]syllabus{
 	"last-cell":              {unmarked, []string{tiny, standard}, []string{small, standard}},
 	"only-place":             {unmarked, []string{small, standard}, []string{small, standard}},
 	"only-digit":             {unmarked, []string{tiny, standard}, []string{small, standard}},
-	"dots":                   {onePairOfDots, []string{tiny, standard}, []string{small, standard}},
+	"dots":                   {onePairOfDots, []string{small, standard}, []string{small, standard}},
 	"dot-follow-up":          {afterLosingADot, []string{small, standard}, []string{small, standard}},
 	"dot-line":               {dotted, []string{small, standard}, []string{small, standard}},
 	"line-pair":              {unmarked, []string{small, standard}, []string{small, standard}},

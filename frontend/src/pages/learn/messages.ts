@@ -23,7 +23,7 @@ export const messages = defineMessages(
     parts: { idea: "Idea", example: "Example", practice: "Practice" },
     howToSpot: "How to spot it",
     glossary:
-      "The small digits are candidates: what each cell could still take. Two cells see each other when they share a row, a column or a region.",
+      "The small digits are candidates: what each cell could still take. Two cells see each other when they share a row, a column or a region. “r3c5” is short for row 3, column 5.",
     assumesUnique: "Use it only on a puzzle that has exactly one solution.",
     seeExample: "See it step by step",
 
@@ -89,7 +89,7 @@ export const messages = defineMessages(
     parts: { idea: "Pomysł", example: "Przykład", practice: "Ćwiczenia" },
     howToSpot: "Jak to wypatrzyć",
     glossary:
-      "Małe cyfry to kandydaci, czyli to, co jeszcze pasuje do pola. Dwa pola się widzą, gdy leżą w tym samym wierszu, kolumnie albo bloku.",
+      "Małe cyfry to kandydaci, czyli to, co jeszcze pasuje do pola. Dwa pola się widzą, gdy leżą w tym samym wierszu, kolumnie albo bloku. „w3k5” to wiersz 3, kolumna 5.",
     assumesUnique: "Stosuj tylko w łamigłówce, która ma dokładnie jedno rozwiązanie.",
     seeExample: "Zobacz krok po kroku",
 
