@@ -3,6 +3,8 @@ package api
 import (
 	"cmp"
 	"context"
+	"slices"
+	"strings"
 
 	"sudoku-tutor/grid"
 	"sudoku-tutor/internal/generator"
@@ -75,11 +77,16 @@ func (w Writer) worksheetItem(item worksheet.Item, number, sheet int) WorksheetI
 }
 
 func (w Writer) wantedMove(move worksheet.Move) *WantedMove {
-	written := &WantedMove{Task: w.beats([]techniques.Beat{move.Task})[0], MoreOthers: move.MoreOthers}
-	for _, other := range move.Others {
-		written.Others = append(written.Others, Conclusions{
-			Place: w.candidates(other.Place), Eliminate: w.candidates(other.Eliminate), Dots: w.candidates(other.Dots),
+	written := &WantedMove{Task: w.beats([]techniques.Beat{move.Task})[0]}
+	answers := make([]string, len(move.Others))
+	for i, other := range move.Others {
+		answers[i] = w.book.Say("worksheet.answer", phrases.Args{
+			"Marks": slices.Concat(other.Place, other.Eliminate, other.Dots),
+			"Dots":  len(other.Dots) > 0, "CrossOut": len(other.Eliminate) > 0,
 		})
+	}
+	if len(answers) > 0 {
+		written.AlsoRight = w.book.Say("worksheet.also-right", phrases.Args{"Answers": strings.Join(answers, " · "), "More": move.MoreOthers})
 	}
 	return written
 }

@@ -53,14 +53,6 @@ type KeyStep struct {
 // WantedMove is what an exercise asks. The item's key step is one answer.
 type WantedMove struct {
 	Task Beat `json:"task"`
-	// Others are further right answers, and MoreOthers says that not all are listed.
-	Others     []Conclusions `json:"others,omitempty"`
-	MoreOthers bool          `json:"moreOthers,omitempty"`
-}
-
-// Conclusions are those of a step, without its argument.
-type Conclusions struct {
-	Place     []Candidate `json:"place,omitempty"`
-	Eliminate []Candidate `json:"eliminate,omitempty"`
-	Dots      []Candidate `json:"dots,omitempty"`
+	// AlsoRight is a sentence that lists the other right answers, if there are any.
+	AlsoRight string `json:"alsoRight,omitempty"`
 }

@@ -9,12 +9,20 @@ import (
 	"sudoku-tutor/techniques"
 )
 
+// searches is how often the generator may come back empty-handed before a task is given up.
+// On a big board it does so now and then, and one such task would cost the whole worksheet.
+const searches = 3
+
 func (p Plan) newPuzzle(ctx context.Context, seed seeds) ([]Item, error) {
-	puzzle, err := generator.New(ctx, p.Wanted, seed(0, 0))
-	if err != nil {
-		return nil, err
+	for try := 0; ; try++ {
+		puzzle, err := generator.New(ctx, p.Wanted, seed(0, try))
+		if err == nil {
+			return p.inEveryLook(ctx, puzzle, seed)
+		}
+		if ctx.Err() != nil || try+1 == searches {
+			return nil, err
+		}
 	}
-	return p.inEveryLook(ctx, puzzle, seed)
 }
 
 func (p Plan) ownPuzzle(ctx context.Context, seed seeds) ([]Item, error) {

@@ -1,16 +1,14 @@
 import { useMemo } from "preact/hooks";
-import type { Candidate } from "../../api/types";
 import { Board } from "../../board/Board";
-import { BeatText, type Notation } from "../../explain/BeatText";
+import { BeatText } from "../../explain/BeatText";
 import { classes } from "../../lib/classes";
 import { useMessages } from "../../lib/i18n";
-import { type Alphabet, symbolOf } from "../../sudoku/alphabet";
-import { fromBoardState } from "../../sudoku/line";
+import type { Alphabet } from "../../sudoku/alphabet";
 import { ItemHeading, labelOf, SheetLetter } from "./labels";
 import { messages } from "./messages";
 import type { SheetProps } from "./Sheet";
-import { candidatesFor, filledIn, printedPosition, solvedPosition } from "./scene";
-import type { Item, WantedMove } from "./useWorksheet";
+import { candidatesFor, fitsCloseUp, keyPosition, solvedPosition } from "./scene";
+import type { Item } from "./useWorksheet";
 
 /** An explanation with more characters than this runs in columns under the boards, not beside them. */
 const longestBeside = 620;
@@ -21,7 +19,10 @@ export function AnswerKey({ items, settings, title }: SheetProps) {
   const { a: alphabet } = settings;
   const lettered = settings.sheets > 1;
   const answers = useMemo(
-    () => items.map((item) => <Answer key={item.number} {...{ item, alphabet, lettered }} />),
+    () =>
+      items.map((item) => (
+        <Answer key={item.number} {...{ item, alphabet, lettered }} alone={items.length === 1} />
+      )),
     [items, alphabet, lettered],
   );
   return (
@@ -42,22 +43,23 @@ interface AnswerProps {
   item: Item;
   alphabet: Alphabet;
   lettered: boolean;
+  /** It has the page to itself. */
+  alone: boolean;
 }
 
-function Answer({ item, alphabet, lettered }: AnswerProps) {
+function Answer({ item, alphabet, lettered, alone }: AnswerProps) {
   const t = useMessages(messages);
   const label = labelOf(item, lettered);
-  const printed = printedPosition(item);
-  const notation = { size: printed.geometry.size, alphabet };
+  const solved = solvedPosition(item);
   const step = item.key?.step;
-  const before = item.key && filledIn(printed, fromBoardState(item.key.board));
+  const before = keyPosition(item);
   return (
-    <div class={classes("print-answer", (step?.text.length ?? 0) > longestBeside && "is-long")}>
+    <div class={classes("print-answer", (alone || (step?.text.length ?? 0) > longestBeside) && "is-large")}>
       <div class="print-solution">
         <ItemHeading item={item} label={label} />
         <Board
           variant="print"
-          position={solvedPosition(item)}
+          position={solved}
           alphabet={alphabet}
           label={t.solutionOf(label)}
           edgeNumbers={false}
@@ -72,6 +74,7 @@ function Answer({ item, alphabet, lettered }: AnswerProps) {
               alphabet={alphabet}
               label={t.keyStepOf(label)}
               beats={step.beats}
+              zoom={fitsCloseUp(before, step) ? "step" : undefined}
               candidates={candidatesFor(before, step)}
             />
           </div>
@@ -80,34 +83,15 @@ function Answer({ item, alphabet, lettered }: AnswerProps) {
             <ol>
               {step.beats.map((beat, index) => (
                 <li key={index}>
-                  <BeatText beat={beat} {...notation} />
+                  <BeatText beat={beat} size={solved.geometry.size} alphabet={alphabet} />
                 </li>
               ))}
             </ol>
-            {item.move && <OtherAnswers move={item.move} {...notation} />}
+            {item.move?.alsoRight && <p class="print-others">{item.move.alsoRight}</p>}
           </div>
         </>
       )}
       {item.ambiguous && <p class="print-reasoning">{t.ambiguous}</p>}
     </div>
   );
-}
-
-function OtherAnswers({ move: { others, moreOthers }, size, alphabet }: Notation & { move: WantedMove }) {
-  const t = useMessages(messages);
-  if (!others) return null;
-  const list = (marks: Candidate[]) =>
-    [...new Set(marks.map(({ digit }) => digit))]
-      .map((digit) =>
-        t.digitIn(
-          symbolOf(digit, size, alphabet),
-          marks.flatMap((mark) => (mark.digit === digit ? mark.cell : [])).join(", "),
-        ),
-      )
-      .join(", ");
-  const answers = others.map(({ place, dots, eliminate = [] }) => {
-    if (place) return list(place);
-    return dots ? t.dotsFor(list(dots)) : t.crossOut(list(eliminate));
-  });
-  return <p class="print-others">{t.alsoRight(answers.join("; "), !!moreOthers)}</p>;
 }

@@ -130,6 +130,13 @@ export function PageOptions({ settings, onChange, placeholder }: Props & { place
         checked={settings.nameLine}
         onChange={(nameLine) => onChange({ nameLine })}
       />
+      {settings.technique && (
+        <Switch
+          label={t.reminder}
+          checked={settings.reminder}
+          onChange={(reminder) => onChange({ reminder })}
+        />
+      )}
       <Switch label={t.codes} checked={settings.codes} onChange={(codes) => onChange({ codes })} />
       <Segments
         label={t.part}

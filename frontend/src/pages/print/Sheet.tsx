@@ -13,12 +13,18 @@ export interface SheetProps {
   title: string;
 }
 
+interface Extras {
+  origin?: string;
+  /** Reminds the student of the technique. */
+  idea?: string;
+}
+
 export function pagesPerSheet({ count, perPage }: Settings): number {
   return Math.ceil(count / perPage);
 }
 
 /** The pages that one student gets. */
-export function Sheet({ items, settings, title, origin }: SheetProps & { origin?: string }) {
+export function Sheet({ items, settings, title, origin, idea }: SheetProps & Extras) {
   const t = useMessages(messages);
   const { perPage, a: alphabet } = settings;
   const lettered = settings.sheets > 1;
@@ -26,7 +32,7 @@ export function Sheet({ items, settings, title, origin }: SheetProps & { origin?
   return (
     <>
       {range(Math.ceil(items.length / perPage)).map((page) => (
-        <div key={page} class="print-page" data-per-page={perPage}>
+        <div key={page} class="print-page" data-per-page={perPage} data-board={settings.board}>
           <div class="print-head">
             <h2>{title}</h2>
             {lettered && <SheetLetter letter={items[0]?.sheet ?? ""} />}
@@ -37,6 +43,7 @@ export function Sheet({ items, settings, title, origin }: SheetProps & { origin?
               <span>{t.date}</span>
             </p>
           )}
+          {idea && page === 0 && <p class="print-idea">{idea}</p>}
           <div class="print-tasks">
             {items.slice(page * perPage, (page + 1) * perPage).map((item) => (
               <SteadyTask key={item.number} {...{ item, alphabet, lettered, origin }} />

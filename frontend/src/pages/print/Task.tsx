@@ -22,6 +22,8 @@ export interface TaskProps {
 /** A module of this many millimetres survives a photocopier and a phone's camera. */
 const moduleSize = 0.42;
 
+const ruledLines = 6;
+
 /** The side of a QR code in millimetres. It takes about 11 modules a character, besides its fixed patterns and margin. */
 function codeSide(text: string): number {
   return Math.ceil((Math.sqrt(11 * text.length + 300) + 9) * moduleSize);
@@ -49,7 +51,7 @@ export function Task({ item, alphabet, lettered, origin }: TaskProps) {
             {t.symbols(
               range(size)
                 .map((index) => symbolOf(index + 1, size, alphabet))
-                .join(" "),
+                .join(", "),
             )}
           </p>
         )}
@@ -66,7 +68,14 @@ export function Task({ item, alphabet, lettered, origin }: TaskProps) {
           candidates={move && item.key?.step.needsCandidates ? remainingCandidates(position) : undefined}
         />
       </div>
-      {move && <p class="print-reason">{t.howDoYouKnow}</p>}
+      {move && (
+        <p class="print-reason">
+          {t.howDoYouKnow}
+          {range(ruledLines).map((line) => (
+            <span key={line} />
+          ))}
+        </p>
+      )}
     </div>
   );
 }

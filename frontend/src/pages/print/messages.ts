@@ -29,6 +29,7 @@ export const messages = defineMessages(
     paper: "Paper",
     papers: { a4: "A4", letter: "Letter" },
     nameLine: "A line for name and date",
+    reminder: "A reminder of the technique",
     codes: "QR codes that open the tutor",
     part: "What to print",
     parts: { all: "Everything", sheets: "Sheets", key: "Answer key" },
@@ -76,11 +77,6 @@ export const messages = defineMessages(
     keyStepOf: (label: string) => `Key step of task ${label}`,
     keyStep: (technique: string) => `Key step: ${technique}`,
     answer: "Answer",
-    digitIn: (symbol: string, cells: string) => `${symbol} in ${cells}`,
-    dotsFor: (marks: string) => `dots for ${marks}`,
-    crossOut: (marks: string) => `cross out ${marks}`,
-    alsoRight: (answers: string, more: boolean) =>
-      `Also right (r is the row, c the column): ${answers}${more ? "; and more" : ""}.`,
   },
   {
     title: "Karty pracy",
@@ -107,6 +103,7 @@ export const messages = defineMessages(
     paper: "Papier",
     papers: { a4: "A4", letter: "Letter" },
     nameLine: "Miejsce na imię, nazwisko i datę",
+    reminder: "Przypomnienie techniki",
     codes: "Kody QR otwierające zadania",
     part: "Co wydrukować",
     parts: { all: "Wszystko", sheets: "Karty", key: "Odpowiedzi" },
@@ -155,10 +152,5 @@ export const messages = defineMessages(
     keyStepOf: (label) => `Kluczowy krok w zadaniu ${label}`,
     keyStep: (technique) => `Kluczowy krok: ${technique}`,
     answer: "Odpowiedź",
-    digitIn: (symbol, cells) => `${symbol} w ${cells}`,
-    dotsFor: (marks) => `kropki dla ${marks}`,
-    crossOut: (marks) => `skreślenie ${marks}`,
-    alsoRight: (answers, more) =>
-      `Inne poprawne odpowiedzi (r to wiersz, c to kolumna): ${answers}${more ? " i kolejne" : ""}.`,
   },
 );

@@ -31,9 +31,9 @@ function Worksheets({ opened }: { opened: Settings }) {
   const [sharing, setSharing] = useState(false);
   const worksheet = useWorksheet(settings);
   const phones = usePhoneOrigin();
-  const technique = useCatalogue()?.techniques.find(({ id }) => id === settings.technique)?.name;
+  const technique = useCatalogue()?.techniques.find(({ id }) => id === settings.technique);
 
-  const usualTitle = settings.moves ? t.findTheMove : t.usualTitle(technique);
+  const usualTitle = settings.moves ? t.findTheMove : t.usualTitle(technique?.name);
   const title = settings.title.trim() || usualTitle;
   const address = addressOf(settings);
   useAddress(address);
@@ -42,6 +42,7 @@ function Worksheets({ opened }: { opened: Settings }) {
 
   const onChange = (change: Partial<Settings>) => setSettings((current) => changed(current, change));
   const origin = settings.codes ? phones?.origin : undefined;
+  const idea = settings.reminder ? technique?.idea : undefined;
   const sheets = worksheet.sheets.map((items) => ({ items, settings, title }));
   return (
     <div class="print">
@@ -70,7 +71,7 @@ function Worksheets({ opened }: { opened: Settings }) {
       <Notices {...{ settings, worksheet, phones, onChange }} />
       <Preview paper={settings.paper}>
         {settings.part !== "key" &&
-          sheets.map((sheet, index) => <Sheet key={index} {...sheet} origin={origin} />)}
+          sheets.map((sheet, index) => <Sheet key={index} {...sheet} origin={origin} idea={idea} />)}
         {settings.part !== "sheets" && sheets.map((sheet, index) => <AnswerKey key={index} {...sheet} />)}
       </Preview>
       {sharing && (

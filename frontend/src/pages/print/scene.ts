@@ -1,7 +1,8 @@
 import type { Step } from "../../api/types";
+import { figuresOf } from "../../board/figures";
 import type { Alphabet } from "../../sudoku/alphabet";
 import { type Digits, digitBit } from "../../sudoku/digits";
-import { cellIndex, houseCells } from "../../sudoku/geometry";
+import { cellIndex, coordinates, houseCells } from "../../sudoku/geometry";
 import { fromBoardState, parseCells } from "../../sudoku/line";
 import { linkTo } from "../../sudoku/link";
 import { createPosition, type Position, remainingCandidates } from "../../sudoku/position";
@@ -14,20 +15,31 @@ export function isBig({ geometry }: Position): boolean {
   return geometry.size > largestSmallBoard;
 }
 
-/** What the student sees. To them every printed digit of an exercise is a given. */
-export function printedPosition({ board }: Item): Position {
+export function printedPosition({ board, move, key }: Item): Position {
   const position = fromBoardState(board);
-  return { ...position, givens: position.digits };
+  return move && key?.step.needsCandidates ? withoutDots(position) : position;
 }
 
-/** The position with what has been filled in since the printed one set in the tutor's lighter type. */
-export function filledIn(printed: Position, position: Position): Position {
-  return { ...position, givens: printed.givens, byTutor: printed.givens.map((given) => !given) };
+/** Sets what has been filled in since the printed position in the tutor's lighter type. */
+function filledIn({ givens }: Position, position: Position): Position {
+  return { ...position, givens, byTutor: givens.map((given) => !given) };
 }
 
 export function solvedPosition(item: Item): Position {
   const printed = printedPosition(item);
   return filledIn(printed, createPosition(printed.geometry, parseCells(item.solution)));
+}
+
+/** The board before the key step. */
+export function keyPosition(item: Item): Position | undefined {
+  if (!item.key) return undefined;
+  const position = filledIn(printedPosition(item), fromBoardState(item.key.board));
+  return item.key.step.needsCandidates ? withoutDots(position) : position;
+}
+
+/** Dots only clutter a board that shows candidates. */
+function withoutDots(position: Position): Position {
+  return { ...position, dots: position.dots.map(() => 0) };
 }
 
 /** The candidates to draw under a key step: on a big board only those that its facts read. */
@@ -43,6 +55,15 @@ export function candidatesFor(position: Position, step: Step): Digits[] | undefi
     }
   }
   return candidates.map((digits, cell) => digits & (read[cell] ?? 0));
+}
+
+/** Whether all of a step lies in so small a part of the board that zooming to it cuts nothing off. */
+export function fitsCloseUp({ geometry }: Position, step: Step): boolean {
+  const places = figuresOf(geometry, step.beats)
+    .flatMap(({ cells, to, house }) => [...cells, ...to, ...houseCells(geometry, house)])
+    .map((cell) => coordinates(geometry, cell));
+  const near = (lines: number[]) => Math.max(...lines) - Math.min(...lines) <= largestSmallBoard;
+  return near(places.map(({ row }) => row)) && near(places.map(({ column }) => column));
 }
 
 /** The path that opens a printed position in the tutor. */

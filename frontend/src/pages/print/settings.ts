@@ -29,6 +29,8 @@ export interface Settings {
   paper: (typeof papers)[number];
   title: string;
   nameLine: boolean;
+  /** Whether a sheet on one technique begins with its idea. */
+  reminder: boolean;
   codes: boolean;
   part: (typeof parts)[number];
 }
@@ -52,6 +54,7 @@ const defaults: Settings = {
   paper: "a4",
   title: "",
   nameLine: true,
+  reminder: true,
   codes: true,
   part: "all",
 };
@@ -92,7 +95,7 @@ export function readSettings(query: URLSearchParams): Settings | { problem: Read
   const own = query.has("p") ? readQuery(query) : undefined;
   if (own && "problem" in own) return own;
   const text = (name: "level" | "technique" | "title") => query.get(name) ?? defaults[name];
-  const flag = (name: "moves" | "guided" | "nameLine" | "codes") =>
+  const flag = (name: "moves" | "guided" | "nameLine" | "reminder" | "codes") =>
     query.has(name) ? query.get(name) !== "0" : defaults[name];
   const number = (name: string) => {
     const digits = query.get(name);
@@ -106,7 +109,7 @@ export function readSettings(query: URLSearchParams): Settings | { problem: Read
     board: own ? boardKind(own.position.geometry) : (oneOf(boardKinds, query.get("board")) ?? defaults.board),
     a: oneOf(alphabets, query.get("a")) ?? defaults.a,
     level: query.size === 0 ? "basic" : text("level"),
-    technique: text("technique"),
+    technique: own ? "" : text("technique"),
     moves: !own && flag("moves"),
     guided: flag("guided"),
     count: own ? 1 : number("count") || defaults.count,
@@ -115,6 +118,7 @@ export function readSettings(query: URLSearchParams): Settings | { problem: Read
     paper: oneOf(papers, query.get("paper")) ?? localPaper(),
     title: text("title").slice(0, longestTitle),
     nameLine: flag("nameLine"),
+    reminder: flag("reminder"),
     codes: flag("codes"),
     part: oneOf(parts, query.get("part")) ?? defaults.part,
   };

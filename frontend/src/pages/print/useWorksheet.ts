@@ -5,14 +5,6 @@ import { useReply } from "../../api/useReply";
 import { useLanguage } from "../../lib/i18n";
 import type { Settings } from "./settings";
 
-export type Conclusions = Pick<Step, "place" | "eliminate" | "dots">;
-
-export interface WantedMove {
-  task: Beat;
-  others?: Conclusions[];
-  moreOthers?: boolean;
-}
-
 /** A task as one sheet has it, with its answer. */
 export interface Item {
   number: number;
@@ -22,7 +14,7 @@ export interface Item {
   level?: string;
   ambiguous?: boolean;
   key?: { board: BoardState; step: Step };
-  move?: WantedMove;
+  move?: { task: Beat; alsoRight?: string };
 }
 
 const worksheet = post<object, { items: Item[] }>("worksheet");
