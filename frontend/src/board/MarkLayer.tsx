@@ -53,10 +53,7 @@ function SmallDigit({ mark, text, lit, aside }: SmallDigitProps) {
         {text}
       </text>
       {(look === "eliminate" || look === "crossed" || look === "ray") && (
-        <path
-          class="mark-stroke"
-          d={`M${x - radius * 0.8} ${y + radius * 0.8}l${radius * 1.6} ${-radius * 1.6}`}
-        />
+        <path class="mark-stroke" d={`M${x - radius} ${y + radius * 0.8}l${radius * 2} ${-radius * 1.6}`} />
       )}
     </g>
   );
