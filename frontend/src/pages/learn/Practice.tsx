@@ -10,6 +10,7 @@ import { Button } from "../../ui/Button";
 import { Keypad } from "../../ui/Keypad";
 import { ErrorNotice, Notice } from "../../ui/Notice";
 import { type Exercise, type Lesson, lessonApi, useSteadyReply } from "./api";
+import { DotKey } from "./DotKey";
 import { Awaited, FocusedBoard, type Frame, LessonLayout, Onward } from "./LessonLayout";
 import { messages } from "./messages";
 import { useAttempt } from "./useAttempt";
@@ -114,11 +115,6 @@ function Solving({
     <LessonLayout {...{ frame, board, footer }}>
       {error && <ErrorNotice error={error} onRetry={retry} />}
       {prompt && <Notice>{t.prompts[prompt]}</Notice>}
-      {judgement && !solved && (
-        <p class="muted small">
-          <BeatText beat={help.opening} size={size} />
-        </p>
-      )}
       {judgement ? (
         <Verdict judgement={judgement} size={size} />
       ) : (
@@ -126,7 +122,13 @@ function Solving({
           <h2 class="learn-caption">{t.exercise(round + 1, lesson.rounds)}</h2>
           <BeatList beats={help.told} size={size} />
           <p class="muted small">{help.complete ? t.nowYou : t.howTo[exercise.action]}</p>
+          <MarksKey exercise={exercise} size={size} />
         </>
+      )}
+      {judgement && !solved && (
+        <p class="muted small">
+          <BeatText beat={help.opening} size={size} />
+        </p>
       )}
     </LessonLayout>
   );
@@ -150,6 +152,13 @@ function useHelp({ task, guided, answer }: Exercise) {
     nudge: () => setCount(count + Number(canNudge)),
     showAll: () => setCount(ladder.length),
   };
+}
+
+/** Says how to read the marks that a beginner's exercise starts with. */
+function MarksKey({ exercise: { board, answer }, size }: { exercise: Exercise; size: number }) {
+  const t = useMessages(messages);
+  if (board.dots) return <DotKey size={size} />;
+  return board.eliminated && !answer.needsCandidates ? <p class="muted small">{t.crossedKey}</p> : null;
 }
 
 function Verdict({ judgement, size }: { judgement: Judgement; size: number }) {

@@ -8,6 +8,7 @@ import { Button } from "../../ui/Button";
 import { Icon, type IconName } from "../../ui/Icon";
 import { type Course, type Lesson, type LessonHeading, lessonApi, useSteadyReply } from "./api";
 import { type LessonPart, lessonAddress, parts } from "./course";
+import { DotKey } from "./DotKey";
 import { Examples, sceneOf } from "./Examples";
 import { Finished } from "./Finished";
 import { Arriving, type Frame, LessonLayout, Onward } from "./LessonLayout";
@@ -105,6 +106,7 @@ function Idea({ frame, lesson, onDone }: { frame: Frame; lesson: Lesson; onDone(
       footer={<Onward label={t.seeExample} onClick={onDone} />}
     >
       <p class="learn-lead">{lesson.idea}</p>
+      {step?.dots && <DotKey size={position.geometry.size} />}
       <div class="learn-tip">
         <h2>
           <Icon name="bulb" /> {t.howToSpot}
