@@ -57,10 +57,10 @@ var catalogue = []Technique{
 	{ID: "x-chain", Level: Expert, Difficulty: 6.0, find: findChains(chainRules{inHouses: true, oneDigit: true, fewestFacts: 2})},
 	{ID: "xy-chain", Level: Expert, Difficulty: 6.2, find: findChains(chainRules{inCells: true, fewestFacts: 3})},
 	{ID: "aic", Level: Expert, Difficulty: 6.5, find: findChains(chainRules{inCells: true, inHouses: true, fewestFacts: 2})},
-	{ID: "grouped-aic", Level: Expert, Difficulty: 6.7, find: findChains(chainRules{inCells: true, inHouses: true, grouped: true, fewestFacts: 2})},
 	{ID: "sue-de-coq", Level: Expert, Difficulty: 6.8, find: findSueDeCoq},
 	{ID: "als-xz", Level: Expert, Difficulty: 7.0, find: findALSPairs},
 	{ID: "als-xy-wing", Level: Expert, Difficulty: 7.4, find: findALSWings},
+	{ID: "grouped-aic", Level: Expert, Difficulty: 7.5, find: findChains(chainRules{inCells: true, inHouses: true, grouped: true, fewestFacts: 2})},
 
 	{ID: forcingChainID, Level: Master, Difficulty: 8.0, find: findForcingChains},
 	{ID: forcingNetID, Level: Master, Difficulty: 9.0, find: findForcingNets},

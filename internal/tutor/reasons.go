@@ -24,7 +24,8 @@ func (c *Coach) whyNot(k grid.Candidate) Reason {
 		a = c.unmarked()
 	}
 	refutation, refuted := techniques.Refute(a, k)
-	if refuted && len(refutation.Facts) <= shortRefutation {
+	// A refutation of one fact is a single told backwards, and is plainer told forwards.
+	if refuted && len(refutation.Facts) > 1 && len(refutation.Facts) <= shortRefutation {
 		return Reason{Beats: refutation.Beats()}
 	}
 	args := techniques.Args{"Cell": k.Cell, "Digit": k.Digit}
@@ -34,6 +35,9 @@ func (c *Coach) whyNot(k grid.Candidate) Reason {
 	}
 	if step, found := c.kit.easiestPlacement(a, displaces, techniques.Step{}); found {
 		return told(step).then(say("why.displaced", args, crossed))
+	}
+	if refuted && len(refutation.Facts) == 1 {
+		return Reason{Beats: refutation.Beats()}
 	}
 	if step, found := c.kit.upTo(techniques.Advanced).eliminationOf(a, k); found {
 		return told(step)

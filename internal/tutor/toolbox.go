@@ -72,6 +72,20 @@ func (k *kit) upTo(level techniques.Level) *kit {
 	return &narrowed
 }
 
+// fullForms gives, for each move of Method 3's pair logic, the technique that includes it.
+var fullForms = map[string]string{"dot-line": "pointing", "line-pair": "claiming", "cell-pair": "naked-pair", "dot-pair": "hidden-pair"}
+
+// withCandidates returns the kit for a board that shows every candidate. Those say all
+// that dots could, so no more are marked, and pair logic goes by its usual names.
+func (k *kit) withCandidates() *kit {
+	changed := *k
+	changed.dots = nil
+	changed.eliminators = slices.DeleteFunc(slices.Clone(k.eliminators), func(t techniques.Technique) bool {
+		return slices.ContainsFunc(k.eliminators, func(other techniques.Technique) bool { return other.ID == fullForms[t.ID] })
+	})
+	return &changed
+}
+
 func techniqueOf(step techniques.Step) techniques.Technique {
 	technique, _ := techniques.Lookup(step.Technique)
 	return technique

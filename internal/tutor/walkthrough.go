@@ -5,6 +5,7 @@ package tutor
 import (
 	"context"
 	"iter"
+	"slices"
 
 	"sudoku-tutor/grid"
 	"sudoku-tutor/techniques"
@@ -49,7 +50,9 @@ func Walk(ctx context.Context, puzzle Puzzle, options Options) iter.Seq[techniqu
 				if !yield(step) {
 					return
 				}
-				w.candidatesShown = w.candidatesShown || NeedsCandidates(step)
+			}
+			if slices.ContainsFunc(steps, NeedsCandidates) {
+				w.kit = w.kit.withCandidates()
 			}
 			w.analysis, w.previous = w.analysis.After(steps...), steps[len(steps)-1]
 		}
@@ -68,8 +71,6 @@ type walker struct {
 
 	analysis *techniques.Analysis
 	previous techniques.Step
-	// candidatesShown ends the marking of dots: full candidates say all that dots could.
-	candidatesShown bool
 }
 
 // next returns at least one step.
@@ -121,7 +122,7 @@ func (w *walker) dotsAtStall(coming plan) []techniques.Step {
 }
 
 func (w *walker) dots(digits grid.Digits) []techniques.Step {
-	if w.candidatesShown || digits == 0 {
+	if digits == 0 {
 		return nil
 	}
 	var steps []techniques.Step
