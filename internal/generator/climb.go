@@ -2,6 +2,7 @@ package generator
 
 import (
 	"context"
+	"math/rand/v2"
 	"slices"
 
 	"sudoku-tutor/grid"
@@ -52,7 +53,27 @@ func (s *Stockroom) foothold(ctx context.Context, b board, g goal) *draft {
 			return draftOf(p)
 		}
 	}
-	return b.newDraft(s.random)
+	d := b.newDraft(s.random)
+	if g.name == "hidden-quad" {
+		d.plantHiddenQuad(ctx, s.random)
+	}
+	return d
+}
+
+// plantHiddenQuad sets up what chance almost never does: an empty region, crossed by a row
+// and a column whose givens leave the digits of its other four cells nowhere else to go.
+func (d *draft) plantHiddenQuad(ctx context.Context, random *rand.Rand) {
+	g := d.geometry
+	crossing := grid.Cell(random.IntN(len(d.solution)))
+	houses := g.Houses(crossing)
+	lines := slices.Concat(g.Cells(houses[grid.Row]), g.Cells(houses[grid.Column]))
+	var quad grid.Digits
+	for _, c := range g.Cells(houses[grid.Region]) {
+		if d.digAt(ctx, c, thorough[0]); !slices.Contains(lines, c) {
+			quad = quad.With(d.solution[c])
+		}
+	}
+	d.kept = slices.DeleteFunc(lines, func(c grid.Cell) bool { return !quad.Has(d.solution[c]) })
 }
 
 func draftOf(p tutor.Puzzle) *draft {
@@ -68,7 +89,7 @@ func draftOf(p tutor.Puzzle) *draft {
 // neighbour fills a few holes in and digs anew. Half the time it then fills one
 // more, since many patterns need a given that uniqueness does not.
 func (s *Stockroom) neighbour(ctx context.Context, d *draft, deadEnds int) *draft {
-	next := &draft{geometry: d.geometry, solution: d.solution, holes: slices.Clone(d.holes)}
+	next := &draft{geometry: d.geometry, solution: d.solution, holes: slices.Clone(d.holes), kept: d.kept}
 	fillSome := func(count int) {
 		s.random.Shuffle(len(next.holes), func(i, j int) { next.holes[i], next.holes[j] = next.holes[j], next.holes[i] })
 		next.holes = next.holes[min(count, len(next.holes)):]
