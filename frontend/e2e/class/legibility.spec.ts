@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { samples } from "../../src/sudoku/samples";
-import { cell, expect, expectNoPageScroll } from "../helpers";
-import { caption, nine, openClass, present, stage, test } from "./room";
+import { cell, emptyCells, expect, expectNoPageScroll } from "../helpers";
+import { button, caption, nine, openClass, present, stage, test } from "./room";
 
 const leastSize = 28;
 
@@ -70,19 +70,16 @@ for (const viewport of [
           if (!["16x16", "25x25"].includes(kind)) {
             expect(await drawnSize(page, ".digit, .board-edge text")).toBeGreaterThanOrEqual(leastSize);
           }
-          await expectStepLegible(page);
-          await page.keyboard.press("PageUp");
-          await page
-            .locator('[role="gridcell"]:is([aria-label*=": empty"], [aria-label*=": puste"])')
-            .first()
-            .press("Enter");
+          await emptyCells(page).first().click();
           await expect(page.locator(".keypad")).toBeVisible();
-          await expectLegible(page);
+          await expectStepLegible(page);
         }
       });
 
       test("a long chain fits, a beat at a time", async ({ page }) => {
-        await present(page, `/present?p=${hardest}&only=forcing-net`);
+        await present(page, `/present?p=${hardest}`);
+        await page.keyboard.press("j");
+        await button(page, /^(Forcing net|Sieć)/).click();
         await expectStepLegible(page);
         expect(Number(new URL(page.url()).searchParams.get("beat"))).toBeGreaterThan(8);
       });

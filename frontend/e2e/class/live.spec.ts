@@ -95,7 +95,7 @@ test("a teacher and three students: ask, reveal, a wrong answer, and their turn"
     await expectNoPageScroll(late);
     await first.reload();
     await teacher.reload();
-    await expect(cell(first, "r3c2")).toHaveAccessibleName(/: 5/);
+    await expect(cell(first, "r3c2")).toHaveAccessibleName(/your 5/);
     await expect(teacher.getByRole("img", { name: "1 of 50 right, 1 wrong" })).toBeVisible();
     await teacher.keyboard.press("PageDown");
     await expect(teacher.getByText("Finished: 0 of 3")).toBeVisible();
@@ -120,9 +120,9 @@ for (const { asks, step, choice } of [
   { asks: "either cell of two dots", step: 17, choice: { cell: "r3c1" } },
   { asks: "a crossing-out", step: 23, choice: { cell: "r7c9", digit: 2 } },
   {
-    asks: "a crossing-out that the tutor would make only later",
+    asks: "a crossing-out other than the tutor's",
     step: 23,
-    choice: { cell: "r7c7", digit: 3 },
+    choice: { cell: "r5c1", digit: 1 },
   },
 ]) {
   test(`${asks} counts as right`, async ({ page: teacher, newPhone }) => {

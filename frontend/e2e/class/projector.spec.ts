@@ -65,7 +65,7 @@ test("a right suggestion is proved and carried on from, and Back undoes it", asy
   await expect(stage(page)).toHaveText("Right");
   while (page.url().includes("try=")) await page.keyboard.press("PageDown");
   await expect(stage(page)).toHaveText("Question");
-  await expect(cell(page, "r1c1")).toHaveAccessibleName(/: 6/);
+  await expect(cell(page, "r1c1")).toHaveAccessibleName(/tutor’s 6/);
   await expect(page).toHaveURL(/&e=68/);
   await page.keyboard.press("PageUp");
   await expect(cell(page, "r1c1")).toHaveAccessibleName(/empty/);

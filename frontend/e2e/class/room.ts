@@ -9,12 +9,12 @@ export const test = base.extend<{ newPhone(options?: BrowserContextOptions): Pro
     const phones: Page[] = [];
     const errors: string[] = [];
     await use(async (options) => {
-      const page = await browser.newPage({ viewport: phone, ...options });
+      const page = await (await browser.newContext({ viewport: phone, ...options })).newPage();
       page.on("pageerror", (error) => errors.push(String(error)));
       phones.push(page);
       return page;
     });
-    await Promise.all(phones.map((page) => page.close()));
+    await Promise.all(phones.map((page) => page.context().close()));
     expect(errors).toEqual([]);
   },
 });

@@ -53,7 +53,7 @@ test("no scene can break a student's page", async ({ page, request }) => {
 
   await show({ ...firstView, scene: { ...firstView.scene, version: 2 } });
   await expect(page.getByRole("heading")).toHaveText("The lesson");
-  await expect(cell(page, "r1c1")).toHaveAccessibleName(/: 1/);
+  await expect(cell(page, "r1c1")).toHaveAccessibleName(/tutor’s 1/);
 });
 
 test("a stored ticket of the first format is used, and its unsent answer is sent", async ({ page }) => {
