@@ -49,12 +49,12 @@ function SmallDigit({ mark, text, lit, aside }: SmallDigitProps) {
   return (
     <g class={name}>
       <Backing mark={mark} lit={lit} />
-      <text x={x} y={y + fontSize * 0.34} font-size={fontSize}>
-        {text}
-      </text>
       {(look === "eliminate" || look === "crossed" || look === "ray") && (
         <path class="mark-stroke" d={`M${x - radius} ${y + radius * 0.8}l${radius * 2} ${-radius * 1.6}`} />
       )}
+      <text x={x} y={y + fontSize * 0.34} font-size={fontSize}>
+        {text}
+      </text>
     </g>
   );
 }
