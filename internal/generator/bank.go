@@ -101,3 +101,13 @@ func Stocked(ctx context.Context, req Request, seed int64) (tutor.Puzzle, bool) 
 	}
 	return vary(p, newRandom(seed)), true
 }
+
+// stockedBoard returns the commonest board for which the bank has the goal.
+func stockedBoard(g goal) (name string, ok bool) {
+	for _, b := range boards {
+		if len(embeddedBank()[shelf{b.name, g.name}]) > 0 {
+			return b.name, true
+		}
+	}
+	return "", false
+}

@@ -34,11 +34,8 @@ func TestEveryLevelAndTechniqueIsInStock(t *testing.T) {
 	b, _, err := Request{Board: "irregular"}.resolve()
 	require.NoError(t, err)
 	for _, g := range bankedGoals(b) {
-		at := shelf{defaultBoard, g.name}
-		if g.name == leftoversID {
-			at.board = b.name
-		}
-		assert.NotEmpty(t, embeddedBank()[at], "%v: %s", at, remake)
+		_, stocked := stockedBoard(g)
+		assert.True(t, stocked, "%s: %s", g.name, remake)
 	}
 }
 

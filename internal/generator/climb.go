@@ -2,7 +2,6 @@ package generator
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
 
 	"sudoku-tutor/grid"
@@ -40,40 +39,29 @@ func (s *Stockroom) climb(ctx context.Context, b board, g goal, technique techni
 	return Puzzle{}, false
 }
 
-// foothold is where a climb starts. Hard puzzles are rare, so one for a hard technique starts from those in the bank.
+// leadsTo reports whether puzzles for g are a good start towards another goal. Hard puzzles are
+// rare, and so are those in which a pair comes after full candidates are shown and takes its solvers' name.
+func (g goal) leadsTo(other goal) bool {
+	if other.name == "naked-pair" || other.name == "hidden-pair" {
+		return g.level == other.level && g.ceiling < other.ceiling
+	}
+	return other.level >= techniques.Expert && g.ceiling > other.ceiling
+}
+
+// foothold is where a climb starts: a banked puzzle that leads to the goal, or a full board.
 func (s *Stockroom) foothold(ctx context.Context, b board, g goal) *draft {
-	var hard []string
+	var starts []string
 	for _, other := range bankedGoals(b) {
-		if g.level >= techniques.Expert && other.ceiling > g.ceiling {
-			hard = append(hard, s.bank[shelf{b.name, other.name}]...)
+		if other.leadsTo(g) {
+			starts = append(starts, s.bank[shelf{b.name, other.name}]...)
 		}
 	}
-	if len(hard) > 0 {
-		if p, ok := unpack(ctx, hard[s.random.IntN(len(hard))]); ok {
+	if len(starts) > 0 {
+		if p, ok := unpack(ctx, starts[s.random.IntN(len(starts))]); ok {
 			return draftOf(p)
 		}
 	}
-	d := b.newDraft(s.random)
-	if g.name == "hidden-quad" {
-		d.plantHiddenQuad(ctx, s.random)
-	}
-	return d
-}
-
-// plantHiddenQuad sets up what chance almost never does: an empty region, crossed by a row
-// and a column whose givens leave the digits of its other four cells nowhere else to go.
-func (d *draft) plantHiddenQuad(ctx context.Context, random *rand.Rand) {
-	g := d.geometry
-	crossing := grid.Cell(random.IntN(len(d.solution)))
-	houses := g.Houses(crossing)
-	lines := slices.Concat(g.Cells(houses[grid.Row]), g.Cells(houses[grid.Column]))
-	var quad grid.Digits
-	for _, c := range g.Cells(houses[grid.Region]) {
-		if d.digAt(ctx, c, thorough[0]); !slices.Contains(lines, c) {
-			quad = quad.With(d.solution[c])
-		}
-	}
-	d.kept = slices.DeleteFunc(lines, func(c grid.Cell) bool { return !quad.Has(d.solution[c]) })
+	return b.newDraft(s.random)
 }
 
 func draftOf(p tutor.Puzzle) *draft {
@@ -89,7 +77,7 @@ func draftOf(p tutor.Puzzle) *draft {
 // neighbour fills a few holes in and digs anew. Half the time it then fills one
 // more, since many patterns need a given that uniqueness does not.
 func (s *Stockroom) neighbour(ctx context.Context, d *draft, deadEnds int) *draft {
-	next := &draft{geometry: d.geometry, solution: d.solution, holes: slices.Clone(d.holes), kept: d.kept}
+	next := &draft{geometry: d.geometry, solution: d.solution, holes: slices.Clone(d.holes)}
 	fillSome := func(count int) {
 		s.random.Shuffle(len(next.holes), func(i, j int) { next.holes[i], next.holes[j] = next.holes[j], next.holes[i] })
 		next.holes = next.holes[min(count, len(next.holes)):]
@@ -109,12 +97,15 @@ func (g goal) nearness(ctx context.Context, p tutor.Puzzle, target techniques.Te
 			return 2 * g.ceiling, true
 		}
 		difficulty := min(technique.Difficulty, g.ceiling)
-		if (hardest == 0 || len(step.Eliminate) > 0) && difficulty > beside && hasOwnUse(ctx, position, target) {
+		if (hardest == 0 || g.level < techniques.Advanced || len(step.Eliminate) > 0) && difficulty > beside && hasOwnUse(ctx, position, target) {
 			beside = difficulty
 		}
-		if hardest = max(hardest, difficulty); technique.Difficulty > g.ceiling {
+		if technique.Difficulty > g.ceiling {
+			// Overshooting shows a hard puzzle, but is worth less than a step just below the target.
+			hardest = max(hardest, g.ceiling-0.5)
 			break
 		}
+		hardest = max(hardest, difficulty)
 		position.Apply(step.Deduction)
 	}
 	return beside + hardest/10, false

@@ -17,8 +17,6 @@ type draft struct {
 	solution []grid.Digit
 	// holes are cells of the upper half. Each also empties the cell opposite.
 	holes []grid.Cell
-	// kept are cells that must stay givens.
-	kept []grid.Cell
 }
 
 func (d *draft) opposite(c grid.Cell) grid.Cell { return d.geometry.CellCount() - 1 - c }
@@ -36,14 +34,9 @@ func (d *draft) puzzle() tutor.Puzzle { return d.with(d.holes) }
 // dig adds, in a random order, every hole that provably leaves one solution.
 func (d *draft) dig(ctx context.Context, random *rand.Rand, deadEnds int) {
 	for _, index := range random.Perm((len(d.solution) + 1) / 2) {
-		d.digAt(ctx, grid.Cell(index), deadEnds)
-	}
-}
-
-func (d *draft) digAt(ctx context.Context, c grid.Cell, deadEnds int) {
-	c = min(c, d.opposite(c))
-	if !slices.Contains(d.holes, c) && !slices.Contains(d.kept, c) && !slices.Contains(d.kept, d.opposite(c)) && d.canSpare(ctx, c, deadEnds) {
-		d.holes = append(d.holes, c)
+		if c := grid.Cell(index); !slices.Contains(d.holes, c) && d.canSpare(ctx, c, deadEnds) {
+			d.holes = append(d.holes, c)
+		}
 	}
 }
 

@@ -23,9 +23,6 @@ var onSmallestBoard = []string{"last-cell", "region-elimination", "only-place", 
 // hidden triple likewise leaves a naked one.
 var needsNine = []string{"hidden-triple", "naked-quad", "hidden-quad", "jellyfish", "finned-jellyfish"}
 
-// twins gives the Method 3 name of two moves. The walkthrough always uses that name, as it is tried first.
-var twins = map[string]string{"naked-pair": "cell-pair", "hidden-pair": "dot-pair"}
-
 func (r Request) resolve() (board, goal, error) {
 	index := slices.IndexFunc(boards, func(b board) bool { return b.name == cmp.Or(r.Board, defaultBoard) })
 	if index < 0 {
@@ -37,7 +34,7 @@ func (r Request) resolve() (board, goal, error) {
 	case !ok && r.Level != "":
 		return b, goal{}, unknown("level", r.Level)
 	case r.Technique != "":
-		technique, ok := techniques.Lookup(cmp.Or(twins[r.Technique], r.Technique))
+		technique, ok := techniques.Lookup(r.Technique)
 		if !ok {
 			return b, goal{}, unknown("technique", r.Technique)
 		}
@@ -72,13 +69,11 @@ func impossible(b board, g goal) error {
 	return nil
 }
 
-// notFound names a board on which the goal can be had at once.
+// notFound names another board on which the goal can be had at once.
 func notFound(b board, g goal) error {
-	instead := defaultBoard
-	for _, other := range slices.Backward(boards) {
-		if len(embeddedBank()[shelf{other.name, g.name}]) > 0 {
-			instead = other.name
-		}
+	instead, stocked := stockedBoard(g)
+	if !stocked {
+		instead = defaultBoard
 	}
 	if instead == b.name {
 		instead = ""

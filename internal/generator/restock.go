@@ -29,7 +29,7 @@ func bankedGoals(b board) []goal {
 		goals = append(goals, levelGoal(level))
 	}
 	for _, technique := range techniques.Catalogue() {
-		if technique.ID != techniques.Backtracking && twins[technique.ID] == "" && !slices.Contains(onSmallestBoard, technique.ID) {
+		if technique.ID != techniques.Backtracking && !slices.Contains(onSmallestBoard, technique.ID) {
 			goals = append(goals, techniqueGoal(technique))
 		}
 	}
@@ -149,7 +149,7 @@ func (s *Stockroom) hunt(ctx context.Context, b board, goals []goal) {
 }
 
 func (s *Stockroom) find(ctx context.Context, b board, g goal) (Puzzle, bool) {
-	if technique, ok := techniques.Lookup(g.name); ok && b.size <= plainSize {
+	if technique, ok := techniques.Lookup(g.name); ok {
 		return s.climb(ctx, b, g, technique)
 	}
 	return search(ctx, b, g, s.random, max(1, b.draftsBeforeBank))
