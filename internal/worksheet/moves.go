@@ -42,7 +42,9 @@ func (p Plan) syllabus() []techniques.Technique {
 // moves sets every sheet an exercise on the same technique. One that the board hardly ever needs gives way to the next.
 func (p Plan) moves(ctx context.Context, number int, seed seeds) (items []Item, err error) {
 	syllabus := p.syllabus()
-	if p.onBigBoard() && syllabus[0].Level > techniques.Basic {
+	// Weighing several big puzzles for each sheet takes too long, as does finding all of a high level's techniques on 6x6.
+	level := syllabus[0].Level
+	if p.onBigBoard() && level > techniques.Basic || p.Wanted.Board == "6x6" && level > techniques.Intermediate && len(syllabus) > 1 {
 		return p.keyMoves(ctx, seed)
 	}
 	for skipped := range syllabus {
@@ -54,7 +56,7 @@ func (p Plan) moves(ctx context.Context, number int, seed seeds) (items []Item, 
 	return items, err
 }
 
-// keyMoves asks for the key step of a new puzzle. On a big board, weighing several puzzles for each sheet takes too long.
+// keyMoves asks for the key step of a new puzzle.
 func (p Plan) keyMoves(ctx context.Context, seed seeds) ([]Item, error) {
 	items, err := p.newPuzzle(ctx, seed)
 	if err != nil {

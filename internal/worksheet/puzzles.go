@@ -9,8 +9,8 @@ import (
 	"sudoku-tutor/techniques"
 )
 
-// searches is how often the generator may come back empty-handed before a task is given up.
-// On a big board it does so now and then, and one such task would cost the whole worksheet.
+// searches is how often a big puzzle of a level is looked for. A search for one fails now and then,
+// and one such task would cost the whole worksheet. A technique that was not found is too rare to wait for.
 const searches = 3
 
 func (p Plan) newPuzzle(ctx context.Context, seed seeds) ([]Item, error) {
@@ -19,7 +19,7 @@ func (p Plan) newPuzzle(ctx context.Context, seed seeds) ([]Item, error) {
 		if err == nil {
 			return p.inEveryLook(ctx, puzzle, seed)
 		}
-		if ctx.Err() != nil || try+1 == searches {
+		if ctx.Err() != nil || !p.onBigBoard() || p.Wanted.Technique != "" || try+1 == searches {
 			return nil, err
 		}
 	}
@@ -68,14 +68,16 @@ func (p Plan) keyed(ctx context.Context, puzzle generator.Puzzle) (Item, error) 
 		// Search is practised where Methods 1 to 3 stall.
 		toolbox = tutor.Toolbox{}
 	}
-	item := Item{Position: puzzle.Position, Solution: puzzle.Solution}
+	item := Item{Position: puzzle.Position, Solution: puzzle.Solution, Level: puzzle.Grade.Hardest.Level}
 	position, hardest := puzzle.Position.Clone(), 0.0
 	for step := range tutor.Walk(ctx, puzzle.Puzzle, tutor.Options{Toolbox: toolbox}) {
 		technique, _ := techniques.Lookup(step.Technique)
 		wanted := technique.ID == p.Wanted.Technique
 		if wanted || technique.Difficulty > hardest {
 			item.Key, hardest = &Key{Position: position.Clone(), Step: step}, technique.Difficulty
-			item.Level = max(technique.Level, puzzle.Grade.Hardest.Level)
+			if p.Own != nil {
+				item.Level = technique.Level // it may not have been graded
+			}
 		}
 		// No level is higher, and on a big board the steps that follow can take minutes.
 		if wanted || technique.Level == techniques.Master && p.Wanted.Technique == "" {

@@ -116,6 +116,7 @@ func TestNeighboursGetDifferentExercisesOnOneTechnique(t *testing.T) {
 	t.Parallel()
 	for _, wanted := range []generator.Request{
 		{Board: "4x4"}, {Board: "6x6", Technique: "dot-follow-up"}, {Technique: "dot-line"},
+		{Board: "6x6", Level: "advanced"},
 		{Level: "advanced"}, {Board: "irregular", Technique: "only-place"}, {Board: "16x16", Level: "intermediate"},
 	} {
 		t.Run(fmt.Sprint(wanted), func(t *testing.T) {

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { BeatText } from "../../explain/BeatText";
+import { ChainKey } from "../../explain/ChainKey";
 import { classes } from "../../lib/classes";
 import { useMessages } from "../../lib/i18n";
 import type { Alphabet } from "../../sudoku/alphabet";
@@ -87,6 +88,7 @@ function Answer({ item, alphabet, lettered, alone }: AnswerProps) {
                 </li>
               ))}
             </ol>
+            <ChainKey step={step} />
             {item.move?.alsoRight && <p class="print-others">{item.move.alsoRight}</p>}
           </div>
         </>

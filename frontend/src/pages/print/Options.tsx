@@ -79,7 +79,7 @@ function NewPuzzleOptions({ settings, onChange }: Props) {
         label={t.technique}
         value={settings.technique}
         options={[
-          { value: "", label: moves ? t.eachTechnique : t.anyTechnique },
+          { value: "", label: moves ? t.mixedTechniques : t.anyTechnique },
           ...(techniques ?? []).map(({ id, name }) => ({ value: id, label: name })),
         ]}
         onChange={(technique) => onChange({ technique })}

@@ -43,7 +43,7 @@ export function Sheet({ items, settings, title, origin, idea }: SheetProps & Ext
               <span>{t.date}</span>
             </p>
           )}
-          {idea && page === 0 && <p class="print-idea">{idea}</p>}
+          {idea && page === 0 && <p>{idea}</p>}
           <div class="print-tasks">
             {items.slice(page * perPage, (page + 1) * perPage).map((item) => (
               <SteadyTask key={item.number} {...{ item, alphabet, lettered, origin }} />

@@ -59,10 +59,10 @@ const defaults: Settings = {
   part: "all",
 };
 
-/** The server refuses more tasks or sheets. More to a page would leave cells too small to write in. */
-export function limitsOf({ board }: Settings) {
+/** The server refuses more tasks or sheets. More to a page would leave cells and marks too small. */
+export function limitsOf({ board, moves }: Settings) {
   if (board === "25x25") return { count: 4, sheets: 2, layouts: layouts.slice(0, 1) };
-  if (board === "16x16") return { count: 8, sheets: 4, layouts: layouts.slice(0, 2) };
+  if (board === "16x16") return { count: 8, sheets: 4, layouts: layouts.slice(0, moves ? 1 : 2) };
   return { count: 24, sheets: 4, layouts };
 }
 
