@@ -13,7 +13,7 @@ import (
 // A walkthrough can live with that; a hint holds only what its placement needs.
 
 // Bounds on the attempts to be rid of loose steps.
-const replans, retellings = 6, 8
+const replans, retellings = 6, 64
 
 // tightPlan returns a plan without loose steps if it can: by another way, or else by retelling the first.
 func (c *Coach) tightPlan(p planner) (plan, bool) {
