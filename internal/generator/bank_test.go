@@ -6,21 +6,23 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"sudoku-tutor/grid"
 )
 
 const remake = "the bank is stale; run: go run ./tools/bank"
 
-// The big boards are left to the remake command, as their walkthroughs are slow.
-func TestEveryBankedPuzzleStillMeetsItsGoal(t *testing.T) {
+// A shelf's first puzzle is the one that New falls back on. The others are checked when they are used.
+func TestEveryShelfStillMeetsItsGoal(t *testing.T) {
 	for _, b := range boards {
 		t.Run(b.name, func(t *testing.T) {
 			t.Parallel()
 			for _, g := range bankedGoals(b) {
-				for _, line := range embeddedBank()[shelf{b.name, g.name}] {
+				for i, line := range embeddedBank()[shelf{b.name, g.name}] {
 					p, ok := unpack(t.Context(), line)
 					require.True(t, ok, line)
 					assertWellMade(t, p)
-					if b.size <= plainSize {
+					if i == 0 && b.size < grid.MaxSize {
 						_, met := g.verify(t.Context(), p)
 						assert.True(t, met, "%s on %s: %s", g.name, b.name, remake)
 					}

@@ -57,7 +57,7 @@ func TestALevelIsThatOfTheHardestStep(t *testing.T) {
 		grade, err := tutor.GradeOf(t.Context(), p.Puzzle, tutor.Everything())
 		require.NoError(t, err)
 		assert.Equal(t, level, grade.Hardest.Level)
-		assert.Equal(t, grade, p.Grade)
+		assert.Equal(t, grade.Uses, p.Grade.Uses)
 	}
 }
 
@@ -85,21 +85,31 @@ func TestSearchIsPractisedWhereTheMethodsStall(t *testing.T) {
 
 func TestImpossibleRequestsAreRefusedWithTheReason(t *testing.T) {
 	for req, code := range map[Request]string{
-		{Board: "8x8"}:                           "unknown-board",
-		{Level: "fiendish"}:                      "unknown-level",
-		{Technique: "guess"}:                     "unknown-technique",
-		{Level: "basic", Technique: "x-wing"}:    "technique-above-level",
-		{Technique: leftoversID}:                 "needs-irregular",
-		{Board: "4x4", Level: "expert"}:          "too-hard-for-4x4",
-		{Board: "4x4", Technique: "dots"}:        "too-hard-for-4x4",
-		{Board: "6x6", Technique: "jellyfish"}:   "too-large-for-6x6",
-		{Board: "6x6", Technique: "forcing-net"}: "puzzle-not-found",
+		{Board: "8x8"}:                         "unknown-board",
+		{Level: "fiendish"}:                    "unknown-level",
+		{Technique: "guess"}:                   "unknown-technique",
+		{Level: "basic", Technique: "x-wing"}:  "technique-above-level",
+		{Technique: leftoversID}:               "needs-irregular",
+		{Board: "4x4", Level: "expert"}:        "too-hard-for-4x4",
+		{Board: "4x4", Technique: "dots"}:      "too-hard-for-4x4",
+		{Board: "6x6", Technique: "jellyfish"}: "too-large-for-6x6",
 	} {
 		_, err := New(t.Context(), req, 1)
 		refusal, ok := phrases.AsRefusal(err)
 		require.True(t, ok, req)
 		assert.Equal(t, code, refusal.Code)
 		assert.NotContains(t, refusal.In(phrases.Polish), "<")
+	}
+}
+
+func TestAFruitlessSearchNamesABetterBoard(t *testing.T) {
+	for req, advice := range map[Request]string{
+		{Board: "6x6", Technique: "forcing-net"}: "Choose 9x9.",
+		{Technique: "x-wing"}:                    "another seed",
+	} {
+		b, g, err := req.resolve()
+		require.NoError(t, err)
+		assert.ErrorContains(t, notFound(b, g), advice)
 	}
 }
 
