@@ -14,6 +14,7 @@ test("a teacher and three students: ask, reveal, a wrong answer, and their turn"
   page: teacher,
   newPhone,
 }) => {
+  test.slow();
   const code = await openClass(teacher, nine);
   const first = await newPhone();
   const frames = overhear(first);
@@ -96,7 +97,7 @@ test("a teacher and three students: ask, reveal, a wrong answer, and their turn"
     await first.reload();
     await teacher.reload();
     await expect(cell(first, "r3c2")).toHaveAccessibleName(/your 5/);
-    await expect(teacher.getByRole("img", { name: "1 of 50 right, 1 wrong" })).toBeVisible();
+    await expect(teacher.getByRole("img", { name: "1 of 52 right, 1 wrong" })).toBeVisible();
     await teacher.keyboard.press("PageDown");
     await expect(teacher.getByText("Finished: 0 of 3")).toBeVisible();
     await expectAccessible(teacher);

@@ -141,3 +141,15 @@ test("the set-up page warns when the techniques taught will not finish the puzzl
   await page.getByLabel("Taught up to").selectOption("Method 2");
   await expect(page.getByText("These techniques run out at step 17")).toBeVisible();
 });
+
+test("a teacher's own puzzle is pasted, and text that is none is kept with the reason", async ({ page }) => {
+  await page.goto("/present");
+  await button(page, "Enter my own").click();
+  const text = page.getByLabel("Paste the puzzle");
+  await text.fill("12345");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await expect(text).toHaveValue("12345");
+  await text.fill("1004\n0400\n0040\n4001");
+  await button(page, "Use this puzzle").click();
+  await expect(page.getByLabel("Link to keep")).toHaveValue(/p=1\.\.4\.4\.{4}4\.4\.\.1$/);
+});

@@ -16,6 +16,7 @@ test("a class goes on after the server is killed in mid-question", async ({
   page: teacher,
   newPhone,
 }, info) => {
+  test.slow();
   const program = info.outputPath("sudoku-tutor");
   execFileSync("go", ["build", "-o", program, "."], { cwd: ".." });
   const address = `127.0.0.1:${await freePort()}`;

@@ -1,19 +1,17 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { persist } from "../../classroom/persist";
 import { rooms, type Ticket } from "../../classroom/protocol";
 import { useMessages } from "../../lib/i18n";
-import { useStore } from "../../lib/store";
 import { formatCells } from "../../sudoku/line";
 import type { Linked } from "../../sudoku/link";
 import { BoardLayout } from "../../ui/BoardLayout";
 import { Notice } from "../../ui/Notice";
 import { GameView } from "../play/GameView";
 import { isSolved, moveTo } from "../play/game/game";
-import { openSession } from "../play/saving/session";
+import { useSession } from "../play/saving/useGame";
 import { messages } from "./messages";
 import type { Seat } from "./useSeat";
-import "../play/play.css";
 
 interface Props {
   seat: Seat;
@@ -25,8 +23,7 @@ interface Props {
 export function Turn({ seat, round, handed }: Props) {
   const t = useMessages(messages);
   const [start] = useState(handed);
-  const session = useMemo(() => openSession(start), [start]);
-  const playing = { ...session, ...useStore(session.state) };
+  const playing = useSession(start);
   const { position, alphabet } = playing.game;
 
   // A new turn starts from the teacher's board, even if this puzzle was played before. A reload keeps the work.

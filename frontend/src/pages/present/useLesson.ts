@@ -22,7 +22,7 @@ export function useLesson(show: Show, bilingual: boolean) {
 
   const { steps, state } = walkthrough;
   const step = steps[show.step - 1];
-  const ready = !!step || state === "done";
+  const ready = !!step || (state === "done" && !!walkthrough.verdict?.solution);
   const before = useMemo(
     () => steps.slice(0, show.step - 1).reduce(applyStep, show.position),
     [steps, show.step, show.position],

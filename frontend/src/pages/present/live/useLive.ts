@@ -38,8 +38,6 @@ export function useLive(ticket: Ticket | undefined, show: Show, lesson: Lesson) 
   // The notes tell a reloaded page which slide the room's question or turn belongs to.
   const slide = slideOf(show);
   const sent = useRef<{ outbox: unknown; slide: string; view: string }>(undefined);
-  const current = useRef(slide);
-  current.current = slide;
 
   function send(move: RoomMove, shown = scene): void {
     const view = writeView(shown);
@@ -59,13 +57,16 @@ export function useLive(ticket: Ticket | undefined, show: Show, lesson: Lesson) 
   const canAsk = free && phase === "follow" && show.beat === 0 && canBeAsked(step);
   const canHandOver = free && phase !== "turn" && !isFull(known);
   const preparing = useRef(false);
+  // Finding the right answers takes a moment, in which the teacher may move on.
+  const askable = useRef<string>(undefined);
+  askable.current = canAsk ? slide : undefined;
 
   async function ask(): Promise<void> {
     if (!canAsk || preparing.current) return;
     preparing.current = true;
     const question = await questionFor(step, { ...toBoardState(known), ...toolboxOf(show) });
     preparing.current = false;
-    if (current.current === slide) send({ action: "ask", question });
+    if (askable.current === slide) send({ action: "ask", question });
   }
 
   function handOver(): void {

@@ -8,12 +8,13 @@ import { type BoardKind, boardKind } from "../../../sudoku/geometry";
 import { parseLine } from "../../../sudoku/line";
 import type { Linked } from "../../../sudoku/link";
 import { samples } from "../../../sudoku/samples";
-import { Button, LinkButton } from "../../../ui/Button";
+import { Button } from "../../../ui/Button";
 import { BoardSelect, LevelSelect } from "../../../ui/choices";
 import { Select } from "../../../ui/fields";
 import { common } from "../../../ui/messages";
 import { ErrorNotice, Waiting } from "../../../ui/Notice";
 import { messages } from "./messages";
+import { OwnPuzzle } from "./OwnPuzzle";
 
 interface Props {
   linked: Linked;
@@ -28,6 +29,7 @@ export function PuzzleSource({ linked, onChoose }: Props) {
   const board = boardKind(linked.position.geometry);
   const [level, setLevel] = useState("basic");
   const [technique, setTechnique] = useState("");
+  const [entering, setEntering] = useState(false);
   const [request, setRequest] = useState<GenerateRequest>();
   const { reply, error, loading, retry } = useReply(api.generate, request);
   const techniques = useCatalogue()?.techniques.filter((entry) => !level || entry.level === level) ?? [];
@@ -39,10 +41,13 @@ export function PuzzleSource({ linked, onChoose }: Props) {
     onChoose({ position: parseLine(made.puzzle) }, request?.technique);
   }, [reply, request, onChoose]);
 
-  function takeSample(kind: BoardKind): void {
+  function take(chosen: Linked): void {
     setRequest(undefined);
-    onChoose({ position: parseLine(samples[kind]) });
+    setEntering(false);
+    onChoose(chosen);
   }
+
+  const takeSample = (kind: BoardKind) => take({ position: parseLine(samples[kind]) });
 
   function make(): void {
     setRequest(technique ? { board, technique } : { board, level: level || undefined });
@@ -77,10 +82,11 @@ export function PuzzleSource({ linked, onChoose }: Props) {
         <Button icon="grid" onClick={() => takeSample(board)}>
           {t.sample}
         </Button>
-        <LinkButton icon="pencil" href="/?enter">
+        <Button icon="paste" onClick={() => setEntering(true)}>
           {t.own}
-        </LinkButton>
+        </Button>
       </div>
+      {entering && <OwnPuzzle onChoose={take} onClose={() => setEntering(false)} />}
       {loading && <Waiting>{shared.making}</Waiting>}
       {error && <ErrorNotice error={error} onRetry={retry} />}
     </>
