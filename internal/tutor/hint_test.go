@@ -149,6 +149,21 @@ func TestMarksThatLoseTheTrueDigitAreMistakes(t *testing.T) {
 	}
 }
 
+func TestATrueDigitIsDefendedByRefutingItsFewestRivals(t *testing.T) {
+	puzzle := uniquePuzzle("9x9", 3)
+	c := coachFor(t, Work{Givens: puzzle.Position})
+	var all strings.Builder
+	for cell, truth := range puzzle.Solution[:36] {
+		if !puzzle.Position.Given(grid.Cell(cell)) {
+			judged := c.Try(grid.Deduction{Eliminate: []grid.Candidate{{Cell: grid.Cell(cell), Digit: truth}}})
+			assert.Equal(t, Wrong, judged.Outcome)
+			all.WriteString(wording(t, c, judged.Reason))
+		}
+	}
+	assert.Contains(t, all.String(), "would have to be")
+	assert.Contains(t, all.String(), "would have to put its")
+}
+
 func TestUnfinishedMarksAreNoMistake(t *testing.T) {
 	work := smallWork(t)
 	work.Dots = []grid.Candidate{{Cell: 13, Digit: 1}}

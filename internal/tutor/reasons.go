@@ -99,16 +99,40 @@ func (c *Coach) whyKeep(k grid.Candidate) Reason {
 	if step, found := c.kit.easiestPlacement(c.analysis, exactly(k), techniques.Step{}); found {
 		return told(step).then(keep)
 	}
-	rivals := c.review.Position.Candidates(k.Cell).Without(k.Digit)
-	if rivals == 0 || rivals.Len() > maxRivals {
-		return say("why.nothing-against", args, onCells(techniques.RoleTarget, k.Cell)).then(keep)
+	reason, rivals := c.fewestRivals(k)
+	if len(rivals) == 0 || len(rivals) > maxRivals {
+		return say("why.nothing-against", args, onCells(techniques.RoleTarget, k.Cell)).then(say("why.need-a-reason", args))
 	}
-	args["Rivals"] = rivals
-	reason := say("why.rivals", args, onCells(techniques.RoleTarget, k.Cell), onMarks(techniques.RoleMark, rivals, k.Cell))
-	for d := range rivals.All() {
-		reason = reason.then(c.whyNot(grid.Candidate{Cell: k.Cell, Digit: d}))
+	for _, rival := range rivals {
+		reason = reason.then(c.whyNot(rival))
 	}
 	return reason.then(keep)
+}
+
+// fewestRivals tells what would have to be true without a candidate: another digit
+// in its cell, or its digit elsewhere in one of its houses, whichever leaves least choice.
+func (c *Coach) fewestRivals(k grid.Candidate) (Reason, []grid.Candidate) {
+	position := c.review.Position
+	digits := position.Candidates(k.Cell).Without(k.Digit)
+	reason := say("why.rivals", techniques.Args{"Cell": k.Cell, "Digit": k.Digit, "Rivals": digits},
+		onCells(techniques.RoleTarget, k.Cell), onMarks(techniques.RoleMark, digits, k.Cell))
+	var rivals []grid.Candidate
+	for d := range digits.All() {
+		rivals = append(rivals, grid.Candidate{Cell: k.Cell, Digit: d})
+	}
+	for _, h := range position.Geometry().Houses(k.Cell) {
+		cells := slices.DeleteFunc(c.placesOf(k.Digit, position.Geometry().Cells(h)), func(cell grid.Cell) bool { return cell == k.Cell })
+		if len(cells) >= len(rivals) {
+			continue
+		}
+		reason = say("why.rival-places", techniques.Args{"House": h, "Cell": k.Cell, "Digit": k.Digit, "Cells": cells, "Count": len(cells)},
+			append(onHouses(h), onMarks(techniques.RoleMark, grid.DigitsOf(k.Digit), cells...))...)
+		rivals = rivals[:0]
+		for _, cell := range cells {
+			rivals = append(rivals, grid.Candidate{Cell: cell, Digit: k.Digit})
+		}
+	}
+	return reason, rivals
 }
 
 // whyNotDots explains why two cells are not a digit's only places in their region.
