@@ -63,7 +63,7 @@ test("a right suggestion is proved and carried on from, and Back undoes it", asy
   await cell(page, "r1c1").click();
   await page.keyboard.press("6");
   await expect(stage(page)).toHaveText("Right");
-  while (page.url().includes("try=")) await page.keyboard.press("PageDown");
+  while ((await stage(page).innerText()) === "Right") await page.keyboard.press("PageDown");
   await expect(stage(page)).toHaveText("Question");
   await expect(cell(page, "r1c1")).toHaveAccessibleName(/tutor’s 6/);
   await expect(page).toHaveURL(/&e=68/);

@@ -54,7 +54,7 @@ export const messages = defineMessages(
   },
   {
     title: "Rzutnik",
-    stepOf: (step, count) => `Krok ${step} z ${count}`,
+    stepOf: (step, count) => `Krok ${step}/${count}`,
     working: "Rozwiązujemy…",
     howToStart: "Użyj pilota albo strzałek. Kliknij pole, aby sprawdzić ruch.",
     next: "Dalej",
