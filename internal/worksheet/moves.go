@@ -104,7 +104,7 @@ func (p Plan) ask(exercise lessons.Exercise) (task techniques.Beat, answers func
 	_, _, named := exercise.Step.Subject()
 	return task, func(step techniques.Step) bool {
 		_, _, digits := step.Subject()
-		return digits == named || !strings.HasSuffix(string(task.Phrase), "-digit")
+		return digits == named || !strings.HasSuffix(task.Phrase, "-digit")
 	}
 }
 

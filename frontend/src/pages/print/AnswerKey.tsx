@@ -1,4 +1,3 @@
-import { useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { BeatText } from "../../explain/BeatText";
 import { ChainKey } from "../../explain/ChainKey";
@@ -9,23 +8,19 @@ import { ItemHeading, labelOf, SheetLetter } from "./labels";
 import { messages } from "./messages";
 import type { SheetProps } from "./Sheet";
 import { candidatesFor, fitsCloseUp, keyPosition, solvedPosition } from "./scene";
+import { steady } from "./steady";
 import type { Item } from "./useWorksheet";
 
 /** An explanation with more characters than this runs in columns under the boards, not beside them. */
 const longestBeside = 620;
+
+const SteadyAnswer = steady(Answer);
 
 /** The key to one sheet. It starts a page, and flows over as many as it needs. */
 export function AnswerKey({ items, settings, title }: SheetProps) {
   const t = useMessages(messages);
   const { a: alphabet } = settings;
   const lettered = settings.sheets > 1;
-  const answers = useMemo(
-    () =>
-      items.map((item) => (
-        <Answer key={item.number} {...{ item, alphabet, lettered }} alone={items.length === 1} />
-      )),
-    [items, alphabet, lettered],
-  );
   return (
     <div class="print-key" data-board={settings.board}>
       <div class="print-head">
@@ -35,7 +30,9 @@ export function AnswerKey({ items, settings, title }: SheetProps) {
         </h2>
         {lettered && <SheetLetter letter={items[0]?.sheet ?? ""} />}
       </div>
-      {answers}
+      {items.map((item) => (
+        <SteadyAnswer key={item.number} {...{ item, alphabet, lettered }} alone={settings.count === 1} />
+      ))}
     </div>
   );
 }

@@ -1,10 +1,10 @@
-import { useMemo } from "preact/hooks";
 import { useMessages } from "../../lib/i18n";
 import { range } from "../../sudoku/digits";
 import { SheetLetter } from "./labels";
 import { messages } from "./messages";
 import type { Settings } from "./settings";
-import { Task, type TaskProps } from "./Task";
+import { steady } from "./steady";
+import { Task } from "./Task";
 import type { Item } from "./useWorksheet";
 
 export interface SheetProps {
@@ -18,6 +18,8 @@ interface Extras {
   /** Reminds the student of the technique. */
   idea?: string;
 }
+
+const SteadyTask = steady(Task);
 
 export function pagesPerSheet({ count, perPage }: Settings): number {
   return Math.ceil(count / perPage);
@@ -58,13 +60,5 @@ export function Sheet({ items, settings, title, origin, idea }: SheetProps & Ext
         </div>
       ))}
     </>
-  );
-}
-
-/** Spares the boards and codes from being drawn again at every letter of the title. */
-function SteadyTask({ item, alphabet, lettered, origin }: TaskProps) {
-  return useMemo(
-    () => <Task {...{ item, alphabet, lettered, origin }} />,
-    [item, alphabet, lettered, origin],
   );
 }

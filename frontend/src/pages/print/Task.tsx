@@ -10,7 +10,7 @@ import { messages } from "./messages";
 import { isBig, playLink, printedPosition } from "./scene";
 import type { Item } from "./useWorksheet";
 
-export interface TaskProps {
+interface TaskProps {
   item: Item;
   alphabet: Alphabet;
   /** Whether there are sheets to tell apart. */
