@@ -345,7 +345,7 @@ components:
   parameters:
     lang: { name: lang, in: query, schema: { $ref: "#/components/schemas/Language" } }
     alphabet: { name: alphabet, in: query, schema: { $ref: "#/components/schemas/Alphabet" } }
-    code: { name: code, in: path, required: true, schema: { type: string }, example: BCD234 }
+    code: { name: code, in: path, required: true, schema: { type: string }, example: BCD347 }
 
   responses:
     Error:
@@ -804,14 +804,7 @@ components:
           required: [task]
           properties:
             task: { $ref: "#/components/schemas/Beat" }
-            others: { type: array, items: { $ref: "#/components/schemas/Conclusions" }, description: Further right answers. }
-            moreOthers: { type: boolean, description: Not all of them are listed. }
-    Conclusions:
-      type: object
-      properties:
-        place: { $ref: "#/components/schemas/CandidateList" }
-        eliminate: { $ref: "#/components/schemas/CandidateList" }
-        dots: { $ref: "#/components/schemas/CandidateList" }
+            alsoRight: { type: string, description: A sentence that lists the other right answers. }
 
     Network:
       type: object

@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// codeSymbols has no vowels, which could spell something rude, and no 0, 1 or L, which get misread.
-	codeSymbols = "BCDFGHJKMNPQRSTVWXZ23456789"
+	// codeSymbols has no vowels, which could spell something rude, and no two symbols that look alike from the back row.
+	codeSymbols = "BCDFGHJKMNPQRSTVWXZ3479"
 	codeLength  = 6
 )
 
@@ -23,11 +23,12 @@ func newCode() string {
 	return string(code)
 }
 
-var codeSeparators = strings.NewReplacer(" ", "", "-", "")
+var codeSlips = strings.NewReplacer(" ", "", "-", "", "2", "Z", "5", "S", "6", "G", "8", "B")
 
-// readCode forgives small letters, spaces and hyphens. What it accepts is safe in a NATS subject.
+// readCode forgives small letters, spaces, hyphens and a digit for its look-alike.
+// What it accepts is safe in a NATS subject.
 func readCode(typed string) (string, bool) {
-	code := strings.ToUpper(codeSeparators.Replace(typed))
+	code := strings.ToUpper(codeSlips.Replace(typed))
 	return code, len(code) == codeLength && strings.Trim(code, codeSymbols) == ""
 }
 

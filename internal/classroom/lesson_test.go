@@ -130,6 +130,8 @@ func TestCodesAreReadAsPeopleTypeThem(t *testing.T) {
 	student, err := l.hub.Join(t.Context(), strings.ToLower(" "+code[:3]+"-"+code[3:]))
 	require.NoError(t, err)
 	assert.Equal(t, code, student.Code)
+	misread, _ := readCode("2568-34")
+	assert.Equal(t, "ZSGB34", misread)
 	for _, typed := range []string{"", code[:5], "B.*.>B", "BBBBBB"} {
 		_, err := l.hub.Join(t.Context(), typed)
 		assert.ErrorIs(t, err, ErrNoRoom, typed)
