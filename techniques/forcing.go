@@ -44,11 +44,11 @@ func Refute(a *Analysis, k grid.Candidate) (Step, bool) {
 		}
 	}
 	found := t.tightened()
-	step := found.step()
-	if step.Technique = forcingChainID; found.isNet() {
-		step.Technique = forcingNetID
+	id := forcingChainID
+	if found.isNet() {
+		id = forcingNetID
 	}
-	return step, true
+	return a.labelled(id, found.step()), true
 }
 
 func findForcingChains(a *Analysis) iter.Seq[Step] {

@@ -70,6 +70,7 @@ func TestRefuteFallsBackOnSideArguments(t *testing.T) {
 	require.True(t, ok)
 	assert.Equal(t, forcingNetID, step.Technique)
 	require.NoError(t, proof.Check(a.pos, step.Deduction))
+	requireWorded(t, a.geo, step)
 }
 
 func TestRefuteDeclinesWhatIsGoneOrPossible(t *testing.T) {

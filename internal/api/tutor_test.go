@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
@@ -117,6 +118,16 @@ func TestHintsAndAttemptsReachTheWire(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "right", judged.Verdict)
 	assert.Equal(t, []Candidate{{"r1c3", 3}}, judged.Steps[0].Place)
+}
+
+func TestAHintRetoldAsAForcingChainAsksItsQuestions(t *testing.T) {
+	const puzzle = ".....48.68.....9.46..8..75.......14.5..41836....76.28..7.68.5........47..3..4769./" +
+		"aaaaabcccabbbbbdccaaabbdddceeefbdddcegeffffdcegeffffdceggghhiiieghhhhhhiggghiiiii"
+	help, err := Hint(t.Context(), HintRequest{Board: Board{Puzzle: puzzle}})
+	require.NoError(t, err)
+	retold := slices.IndexFunc(help.Steps, func(step Step) bool { return step.Technique == "forcing-chain" })
+	require.GreaterOrEqual(t, retold, 0)
+	assert.NotEmpty(t, help.Steps[retold].Question.Shapes)
 }
 
 func TestOtherMovesRepeatNoConclusion(t *testing.T) {
