@@ -6,13 +6,12 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"sudoku-tutor/grid"
 )
 
 const remake = "the bank is stale; run: go run ./tools/bank"
 
-// A shelf's first puzzle is the one that New falls back on. The others are checked when they are used.
+// A shelf's first puzzle is the one that New falls back on. The others, and the slow
+// ones of the big boards, are checked when they are used and by the remake command.
 func TestEveryShelfStillMeetsItsGoal(t *testing.T) {
 	for _, b := range boards {
 		t.Run(b.name, func(t *testing.T) {
@@ -22,7 +21,7 @@ func TestEveryShelfStillMeetsItsGoal(t *testing.T) {
 					p, ok := unpack(t.Context(), line)
 					require.True(t, ok, line)
 					assertWellMade(t, p)
-					if i == 0 && b.size < grid.MaxSize {
+					if i == 0 && b.size <= plainSize {
 						_, met := g.verify(t.Context(), p)
 						assert.True(t, met, "%s on %s: %s", g.name, b.name, remake)
 					}

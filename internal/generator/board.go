@@ -30,7 +30,7 @@ var boards = []board{
 	{name: "irregular", size: 9, fill: filler.Irregular, drafts: 150, draftsBeforeBank: 6, probes: 8, deadEnds: thorough},
 	{name: "6x6", size: 6, fill: filler.Standard, drafts: 1000, draftsBeforeBank: 20, probes: 8, deadEnds: thorough},
 	{name: "4x4", size: 4, fill: filler.Standard, drafts: 1000, draftsBeforeBank: 20, probes: 8, deadEnds: thorough},
-	{name: "16x16", size: 16, fill: filler.Standard, drafts: 30, draftsBeforeBank: 3, probes: 12, deadEnds: [...]int{1, 4, 4, 8, 60}},
+	{name: "16x16", size: 16, fill: filler.Standard, drafts: 30, draftsBeforeBank: 2, probes: 12, deadEnds: [...]int{1, 4, 4, 8, 60}},
 	{name: "25x25", size: 25, fill: filler.Standard, drafts: 16, draftsBeforeBank: 4, probes: 8, deadEnds: [...]int{0, 3, 3, 4, 16}},
 }
 
