@@ -92,6 +92,14 @@ func (n cellsNoun) In() string {
 	return n.words("in", "and")
 }
 
+// Which follows the word for a cell: "in row 3, column 5", or in a brief phrase just "r3c5".
+func (n cellsNoun) Which() string {
+	if n.brief {
+		return n.Short()
+	}
+	return n.In()
+}
+
 // InShort is "in r3c5 and r3c6", "w polach w3k5 i w3k6".
 func (n cellsNoun) InShort() string {
 	noun := "named-cell"
