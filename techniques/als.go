@@ -7,10 +7,10 @@ import (
 	"sudoku-tutor/grid"
 )
 
-// alsWingWork bounds the search for ALS-XY-Wings, in pairs of links looked at.
+// alsWork bounds the search for ALS-XZ or for ALS-XY-Wings, in pairs of links looked at.
 // Keeping a lead and following it up later costs alsLeadWork.
 const (
-	alsWingWork = 3_000_000
+	alsWork     = 3_000_000
 	alsLeadWork = 70
 )
 
@@ -110,7 +110,7 @@ func findALSPairs(a *Analysis) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
 		ix := almostLockedSets.of(a)
 		var leads alsLeads
-		work := a.newBudget(alsWingWork)
+		work := a.newBudget(alsWork)
 		for _, link := range ix.links {
 			if link.digits.Len() == 1 && ix.mayTrap(link.first, link.second, ^link.digits) == 0 {
 				continue
@@ -207,7 +207,7 @@ func findALSWings(a *Analysis) iter.Seq[Step] {
 
 func (ix *alsIndex) wingLeads(a *Analysis) alsLeads {
 	var leads alsLeads
-	work := a.newBudget(alsWingWork)
+	work := a.newBudget(alsWork)
 	for pivot, neighbours := range ix.neighbours() {
 		for i, p := range neighbours {
 			cost := i

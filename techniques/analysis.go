@@ -3,7 +3,6 @@ package techniques
 import (
 	"context"
 	"iter"
-	"math/bits"
 
 	"sudoku-tutor/grid"
 )
@@ -38,45 +37,6 @@ func (a *Analysis) After(steps ...Step) *Analysis {
 
 // Position returns the position analysed, which must not be changed.
 func (a *Analysis) Position() *grid.Position { return a.pos }
-
-// places returns where a house can take a digit: bit i stands for its i-th cell.
-// It is zero when the house has the digit already.
-func (a *Analysis) places(h grid.House, d grid.Digit) uint32 {
-	if a.placeMasks == nil {
-		a.buildPlaces()
-	}
-	return a.placeMasks[h][d]
-}
-
-func (a *Analysis) buildPlaces() {
-	a.placeMasks = make([][grid.MaxSize + 1]uint32, a.geo.HouseCount())
-	for h := range a.geo.HouseCount() {
-		masks := &a.placeMasks[h]
-		for i, c := range a.geo.Cells(h) {
-			for rest := a.pos.Candidates(c); rest != 0; rest &= rest - 1 {
-				masks[rest.First()] |= 1 << i
-			}
-		}
-	}
-}
-
-func (a *Analysis) placeCount(h grid.House, d grid.Digit) int {
-	return bits.OnesCount32(a.places(h, d))
-}
-
-// placeCells lists where a house can take a digit, in reading order.
-func (a *Analysis) placeCells(h grid.House, d grid.Digit) []grid.Cell {
-	return a.cellsAt(h, a.places(h, d))
-}
-
-// cellsAt lists the cells of a house that a mask of places stands for.
-func (a *Analysis) cellsAt(h grid.House, mask uint32) []grid.Cell {
-	cells := make([]grid.Cell, 0, bits.OnesCount32(mask))
-	for ; mask != 0; mask &= mask - 1 {
-		cells = append(cells, a.geo.Cells(h)[bits.TrailingZeros32(mask)])
-	}
-	return cells
-}
 
 // missing returns the digits that a house lacks.
 func (a *Analysis) missing(h grid.House) grid.Digits {

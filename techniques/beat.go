@@ -69,19 +69,3 @@ const (
 func (r Role) UsesHouse() bool {
 	return r == RoleHouse || r == RoleCover || r == RoleMissing || r == RoleRay
 }
-
-func houseShape(role Role, h grid.House) Shape { return Shape{Role: role, House: h} }
-
-func cellShape(role Role, cells ...grid.Cell) Shape { return Shape{Role: role, Cells: cells} }
-
-func markShape(role Role, digits grid.Digits, cells ...grid.Cell) Shape {
-	return Shape{Role: role, Cells: cells, Digits: digits}
-}
-
-func linkShape(role Role, from, to grid.Candidate) Shape {
-	return Shape{
-		Role:  role,
-		Cells: []grid.Cell{from.Cell}, Digits: grid.DigitsOf(from.Digit),
-		To: []grid.Cell{to.Cell}, ToDigits: grid.DigitsOf(to.Digit),
-	}
-}

@@ -72,12 +72,26 @@ func (a *Analysis) seeingAll(d grid.Digit, cells ...grid.Cell) []grid.Candidate 
 	for _, c := range cells {
 		targets.keep(&a.layout.peers[c])
 	}
-	var found []grid.Candidate
-	for c := range targets.all() {
-		found = append(found, grid.Candidate{Cell: c, Digit: d})
-	}
-	return found
+	return appendMarks(nil, d, &targets)
 }
+
+// anySeesAll reports whether seeingAll would find anything.
+func (a *Analysis) anySeesAll(d grid.Digit, cells ...grid.Cell) bool {
+	holding := &holders.of(a)[d]
+	for i := range a.setWords() {
+		word := holding[i]
+		for _, c := range cells {
+			word &= a.layout.peers[c][i]
+		}
+		if word != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// setWords returns how many words of a cellSet this board uses.
+func (a *Analysis) setWords() int { return (int(a.geo.CellCount()) + 63) / 64 }
 
 // sharedHouse returns a house that holds all the cells, a row or column if there is one.
 func (a *Analysis) sharedHouse(cells ...grid.Cell) (grid.House, bool) {

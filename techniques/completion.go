@@ -29,10 +29,6 @@ func explainLastCell(step Step) []Beat {
 	}
 }
 
-func missingShape(h grid.House, digits grid.Digits) Shape {
-	return Shape{Role: RoleMissing, House: h, Digits: digits}
-}
-
 // findOnlyPlaces is Method 2 for a missing digit that fits one cell of a row or column.
 func findOnlyPlaces(a *Analysis) iter.Seq[Step] {
 	return a.onlyPlacesIn(explainOnlyPlace, grid.Row, grid.Column)

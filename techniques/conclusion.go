@@ -6,21 +6,6 @@ import (
 	"sudoku-tutor/grid"
 )
 
-// eliminationShapes draws what a step rules out, one shape for each digit.
-func eliminationShapes(s Step) []Shape {
-	var shapes []Shape
-	for d := range digitsOf(s.Eliminate).All() {
-		shape := markShape(RoleEliminate, grid.DigitsOf(d))
-		for _, k := range s.Eliminate {
-			if k.Digit == d {
-				shape.Cells = append(shape.Cells, k.Cell)
-			}
-		}
-		shapes = append(shapes, shape)
-	}
-	return shapes
-}
-
 // conclusion words what a step places or rules out, naming cells in the short form.
 func conclusion(s Step) Beat {
 	if len(s.Place) > 0 {
@@ -29,8 +14,6 @@ func conclusion(s Step) Beat {
 	}
 	return Beat{"conclusion.eliminate", Args{"Candidates": s.Eliminate}, eliminationShapes(s)}
 }
-
-func placeShape(k grid.Candidate) Shape { return markShape(RolePlace, grid.DigitsOf(k.Digit), k.Cell) }
 
 func digitsOf(candidates []grid.Candidate) grid.Digits {
 	var digits grid.Digits

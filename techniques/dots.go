@@ -82,16 +82,8 @@ func explainDots(step Step) []Beat {
 		}
 		beats = append(beats, Beat{phrase, Args{"House": fact.House, "Digit": d, "Cells": cells}, append(shapes, cellShape(RoleTarget, cells...))})
 	}
-	dots := []Shape{markShape(RoleDot, grid.DigitsOf(d), cellsOf(step.Dots)...)}
+	dots := []Shape{digitShape(RoleDot, d, cellsOf(step.Dots)...)}
 	return append(beats, Beat{"method3.mark-dots", Args{"Digit": d, "Count": len(step.Facts)}, dots})
-}
-
-func shapesOf(beats []Beat) []Shape {
-	var shapes []Shape
-	for _, beat := range beats {
-		shapes = append(shapes, beat.Shapes...)
-	}
-	return shapes
 }
 
 // findDotFollowUps finds the pairs of dots that have lost one of their two cells.

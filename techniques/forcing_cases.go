@@ -101,7 +101,7 @@ func (c caseSplit) opening() Beat {
 	for i, branch := range c.branches {
 		options[i] = branch.start
 	}
-	marks := candidateShapes(RoleMark, options)
+	marks := optionShapes(RoleMark, options)
 	if c.fact.IsCell() {
 		return Beat{"forcing.cases.cell", Args{"Cell": c.fact.Cell, "Options": digitsOf(options)}, append(marks, cellShape(RolePivot, c.fact.Cell))}
 	}

@@ -3,7 +3,6 @@ package techniques
 import (
 	"iter"
 	"math/bits"
-	"slices"
 
 	"sudoku-tutor/grid"
 )
@@ -80,34 +79,10 @@ func growGroups(masks []uint32, usable, members, union uint32, visit groupVisito
 	}
 }
 
-// movePlaces turns places of one house into places of another, if that holds them all.
-func (a *Analysis) movePlaces(from grid.House, places uint32, to grid.House) (moved uint32, fits bool) {
-	if from == to {
-		return places, true
-	}
-	for i := range eachBit(places) {
-		c := a.geo.Cells(from)[i]
-		if !a.layout.houses[to].has(c) {
-			return 0, false
-		}
-		moved |= 1 << slices.Index(a.geo.Cells(to), c)
-	}
-	return moved, true
-}
-
 // largestGroup is the most cells of one house that a pattern uses together: all that are of use on 9x9.
 func (a *Analysis) largestGroup() int {
 	if a.geo.Size() > 9 {
 		return 5
 	}
 	return a.geo.Size() - 1
-}
-
-// placesOfAny returns where a house can take any of the digits.
-func (a *Analysis) placesOfAny(h grid.House, digits grid.Digits) uint32 {
-	var places uint32
-	for d := range digits.All() {
-		places |= a.places(h, d)
-	}
-	return places
 }

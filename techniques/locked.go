@@ -36,23 +36,6 @@ func (a *Analysis) eachLock(base grid.House, digits grid.Digits, yield func(lock
 	return true
 }
 
-// crossingHouse returns the other house that holds two or more given places of a house.
-func (a *Analysis) crossingHouse(h grid.House, places uint32) (grid.House, bool) {
-	first, last := a.outerCells(h, places)
-	for kind, house := range a.geo.Houses(first) {
-		if house == h || !a.layout.houses[house].has(last) {
-			continue
-		}
-		for i := range eachBit(places) {
-			if a.geo.Houses(a.geo.Cells(h)[i])[kind] != house {
-				return 0, false
-			}
-		}
-		return house, true
-	}
-	return 0, false
-}
-
 func (l lock) deduction(a *Analysis) grid.Deduction {
 	targets := holders.of(a)[l.digit]
 	targets.keep(&a.layout.houses[l.cover])

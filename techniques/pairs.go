@@ -2,7 +2,6 @@ package techniques
 
 import (
 	"iter"
-	"slices"
 
 	"sudoku-tutor/grid"
 )
@@ -53,7 +52,7 @@ func (a *Analysis) twoPlacesBeat(h grid.House, d grid.Digit) Beat {
 		beat.Phrase = "method3.two-places"
 		beat.Shapes = append(beat.Shapes, shapesOf(a.whyNotElsewhere(h, d))...)
 	}
-	beat.Shapes = append(beat.Shapes, markShape(role, grid.DigitsOf(d), places...))
+	beat.Shapes = append(beat.Shapes, digitShape(role, d, places...))
 	return beat
 }
 
@@ -94,7 +93,7 @@ func findCellPairs(a *Analysis) iter.Seq[Step] {
 func explainCellPair(pair nakedSubset, step Step) []Beat {
 	a := step.analysis
 	cells, targets := a.cellsAt(pair.house, pair.places), cellsOf(step.Eliminate)
-	houses := slices.DeleteFunc(pair.houses(a), func(h grid.House) bool { return !slices.ContainsFunc(targets, a.layout.houses[h].has) })
+	houses := a.housesHit(step, pair.houses(a))
 	args := Args{
 		"First": cells[0], "Second": cells[1], "Cells": cells, "Digits": pair.digits, "Houses": houses,
 		"Others": digitsOf(step.Eliminate), "Targets": targets, "Count": len(targets),

@@ -65,36 +65,6 @@ var bivalues = index[[]grid.Cell]{func(a *Analysis) []grid.Cell {
 	return cells
 }}
 
-// setWords returns how many words of a cellSet this board uses.
-func (a *Analysis) setWords() int { return (int(a.geo.CellCount()) + 63) / 64 }
-
-// anySeesAll reports whether seeingAll would find anything.
-func (a *Analysis) anySeesAll(d grid.Digit, cells ...grid.Cell) bool {
-	holding := &holders.of(a)[d]
-	for i := range a.setWords() {
-		word := holding[i]
-		for _, c := range cells {
-			word &= a.layout.peers[c][i]
-		}
-		if word != 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// otherPlace returns the second of a digit's two places in a house.
-func (a *Analysis) otherPlace(h grid.House, d grid.Digit, c grid.Cell) grid.Cell {
-	first, last := a.outerCells(h, a.places(h, d))
-	return first + last - c
-}
-
-// outerCells returns the first and the last of some places in a house.
-func (a *Analysis) outerCells(h grid.House, places uint32) (first, last grid.Cell) {
-	cells := a.geo.Cells(h)
-	return cells[bits.TrailingZeros32(places)], cells[bits.Len32(places)-1]
-}
-
 // lineKinds are the two ways in which a pattern of lines can lie.
 var lineKinds = [...]grid.HouseKind{grid.Row, grid.Column}
 

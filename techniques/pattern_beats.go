@@ -14,33 +14,6 @@ func withTargets(s Step, args Args) Args {
 	return args
 }
 
-func digitShape(role Role, d grid.Digit, cells ...grid.Cell) Shape {
-	return markShape(role, grid.DigitsOf(d), cells...)
-}
-
-func shapesOfHouses(role Role, houses ...grid.House) []Shape {
-	shapes := make([]Shape, len(houses))
-	for i, h := range houses {
-		shapes[i] = houseShape(role, h)
-	}
-	return shapes
-}
-
-// candidateShapes draws those of the digits that each cell really has, after any other shapes.
-func (a *Analysis) candidateShapes(digits grid.Digits, cells []grid.Cell, shapes ...Shape) []Shape {
-	for _, c := range cells {
-		if present := a.pos.Candidates(c) & digits; present != 0 {
-			shapes = append(shapes, markShape(RoleMark, present, c))
-		}
-	}
-	return shapes
-}
-
-// digitLink draws a link between two marks of one digit.
-func digitLink(role Role, d grid.Digit, from, to grid.Cell) Shape {
-	return linkShape(role, grid.Candidate{Cell: from, Digit: d}, grid.Candidate{Cell: to, Digit: d})
-}
-
 // seesBeat says that the targets see all the ends, one of which holds the digit that they lose.
 func seesBeat(s Step, ends ...grid.Cell) Beat {
 	shapes := []Shape{targetShape(s)}
@@ -52,8 +25,6 @@ func seesBeat(s Step, ends ...grid.Cell) Beat {
 	}
 	return Beat{"pattern.sees", withTargets(s, Args{"Ends": ends, "EndCount": len(ends)}), shapes}
 }
-
-func targetShape(s Step) Shape { return cellShape(RoleTarget, cellsOf(s.Eliminate)...) }
 
 // housesHit keeps the houses in which a step rules something out.
 func (a *Analysis) housesHit(s Step, houses []grid.House) []grid.House {

@@ -10,10 +10,7 @@ import (
 func (s Step) Question() Beat {
 	houses, cells, digits := s.Subject()
 	args := Args{"Houses": houses, "Cells": cells, "Digits": digits}
-	shapes := make([]Shape, 0, len(houses)+1)
-	for _, h := range houses {
-		shapes = append(shapes, houseShape(RoleHouse, h))
-	}
+	shapes := shapesOfHouses(RoleHouse, houses...)
 	switch {
 	case len(s.Dots) > 0:
 		return Beat{"question.dots", args, shapes}

@@ -47,10 +47,6 @@ func (a *Analysis) raysFrom(witness grid.Cell, cells []grid.Cell) []Shape {
 	return rays
 }
 
-func rayShape(h grid.House, d grid.Digit, from, struck []grid.Cell) Shape {
-	return Shape{Role: RoleRay, House: h, Cells: from, Digits: grid.DigitsOf(d), To: struck}
-}
-
 func includesCells(whole, part []grid.Cell) bool {
 	return !slices.ContainsFunc(part, func(c grid.Cell) bool { return !slices.Contains(whole, c) })
 }
@@ -72,7 +68,7 @@ func (a *Analysis) whyNotElsewhere(h grid.House, d grid.Digit) []Beat {
 	if crossed := slices.DeleteFunc(open, func(c grid.Cell) bool { return a.pos.Candidates(c).Has(d) }); len(crossed) > 0 {
 		beats = append(beats, Beat{
 			"blocking.crossed-out", Args{"Cells": crossed, "Count": len(crossed), "Digit": d},
-			[]Shape{cellShape(RoleStruck, crossed...), markShape(RoleEliminate, grid.DigitsOf(d), crossed...)},
+			[]Shape{cellShape(RoleStruck, crossed...), digitShape(RoleEliminate, d, crossed...)},
 		})
 	}
 	return beats

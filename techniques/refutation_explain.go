@@ -49,7 +49,7 @@ func (r *refutation) inferenceBeats() []Beat {
 func (r *refutation) sideBeats() []Beat {
 	beats := append([]Beat{{"forcing.side.suppose", r.args(), []Shape{candidateShape(RoleMark, r.supposed)}}}, r.inferenceBeats()...)
 	for i, in := range r.inferences {
-		beats[i+1].Shapes = candidateShapes(RoleMark, in.options())
+		beats[i+1].Shapes = optionShapes(RoleMark, in.options())
 	}
 	return append(beats, Beat{"forcing.side.refuted", r.args(), []Shape{candidateShape(RoleOff, r.supposed)}})
 }
@@ -96,7 +96,7 @@ func (in *inference) args() Args {
 }
 
 func (in *inference) shapes(g *grid.Geometry) []Shape {
-	shapes := candidateShapes(RoleOff, in.lost)
+	shapes := optionShapes(RoleOff, in.lost)
 	for _, lost := range in.lost {
 		if cause, ok := in.causeOf(g, lost); ok {
 			shapes = append(shapes, linkShape(RoleWeakLink, cause, lost))
@@ -112,16 +112,4 @@ func (in *inference) shapes(g *grid.Geometry) []Shape {
 		shapes = append(shapes, linkShape(RoleStrongLink, lost, in.forced))
 	}
 	return append(shapes, candidateShape(RoleOn, in.forced))
-}
-
-func candidateShape(role Role, k grid.Candidate) Shape {
-	return markShape(role, grid.DigitsOf(k.Digit), k.Cell)
-}
-
-// candidateShapes draws options of one fact, which share either their cell or their digit.
-func candidateShapes(role Role, options []grid.Candidate) []Shape {
-	if len(options) == 0 {
-		return nil
-	}
-	return []Shape{markShape(role, digitsOf(options), cellsOf(options)...)}
 }

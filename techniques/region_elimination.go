@@ -141,7 +141,7 @@ func explainTwoRegions(step Step, line grid.House) []Beat {
 	struck := slices.DeleteFunc(s.leftBy(region, step.Witnesses), func(c grid.Cell) bool { return !inLine(c) })
 	args := Args{"Helper": helper, "Line": line, "Digit": d, "Cells": places, "Struck": struck, "Count": len(struck)}
 	return append(beats,
-		Beat{"method1.second-region", args, append(a.drawBlocking(step.Witnesses, blocked).shapes, houseShape(RoleCover, helper), markShape(RoleMark, grid.DigitsOf(d), places...))},
+		Beat{"method1.second-region", args, append(a.drawBlocking(step.Witnesses, blocked).shapes, houseShape(RoleCover, helper), digitShape(RoleMark, d, places...))},
 		Beat{"method1.line-taken", args, []Shape{rayShape(line, d, places, struck)}},
 		oneCellLeft(step),
 	)
