@@ -22,6 +22,7 @@ type Analysis struct {
 }
 
 // Analyse takes a copy of the position. unique says that it is proven to have exactly one solution.
+// Once ctx ends, finders may yield fewer steps than there are.
 func Analyse(ctx context.Context, p *grid.Position, unique bool) *Analysis {
 	return &Analysis{ctx: ctx, pos: p.Clone(), geo: p.Geometry(), layout: newLayout(p.Geometry()), unique: unique}
 }

@@ -4,7 +4,7 @@ import "slices"
 
 // Effort estimates how much looking it takes to see a step without pencil marks:
 // the number of filled cells and of houses that a person has to take in.
-// It compares steps within one position; Technique.Difficulty compares techniques.
+// It compares placements of Methods 1 and 2 within one position; Technique.Difficulty compares techniques.
 func (s Step) Effort() int {
 	const perWitness, perEmptyCell, extraRegion = 2, 1, 12
 	view := plainSight.of(s.analysis)
@@ -23,7 +23,7 @@ func (s Step) Effort() int {
 
 // Continues reports whether the step stays with the digit or the place of the step before it.
 func (s Step) Continues(previous Step) bool {
-	if len(previous.Place) == 0 || len(s.Place) == 0 {
+	if len(previous.Place) == 0 || len(s.Place) == 0 || len(s.Facts) == 0 {
 		return false
 	}
 	last := previous.Place[0]

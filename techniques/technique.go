@@ -5,6 +5,7 @@ package techniques
 import (
 	"iter"
 	"slices"
+	"strconv"
 
 	"sudoku-tutor/grid"
 )
@@ -24,7 +25,12 @@ const (
 var levelIDs = []string{"basic", "intermediate", "advanced", "expert", "master"}
 
 // String returns the level's stable id.
-func (l Level) String() string { return levelIDs[l] }
+func (l Level) String() string {
+	if l < Basic || l > Master {
+		return "Level(" + strconv.Itoa(int(l)) + ")"
+	}
+	return levelIDs[l]
+}
 
 // ParseLevel is the inverse of Level.String.
 func ParseLevel(id string) (Level, bool) {
@@ -34,6 +40,7 @@ func ParseLevel(id string) (Level, bool) {
 
 // Technique is one way of finding moves.
 type Technique struct {
+	// ID is stable, and names the technique's phrases and lesson too.
 	ID    string
 	Level Level
 	// Method is 1, 2 or 3 for the beginner methods, and otherwise 0.
@@ -66,8 +73,11 @@ func (t Technique) Find(a *Analysis) iter.Seq[Step] {
 
 // Step is one use of a technique. Its Facts name everything that the argument
 // reads from the pencil marks, so that a caller can tell which earlier steps it needs.
+// Steps come from Technique.Find, Refute and FromSearch; the methods do not work on any other.
 type Step struct {
-	Technique     string
+	// Technique is the id of the technique used.
+	Technique string
+	// AssumesUnique says that the step holds only because the puzzle has one solution.
 	AssumesUnique bool
 	grid.Deduction
 
