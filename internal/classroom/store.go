@@ -51,7 +51,8 @@ func createStream(ctx context.Context, js jetstream.JetStream, storage jetstream
 	}
 	stream, err := js.CreateStream(ctx, config)
 	if _, refused := errors.AsType[*jetstream.APIError](err); refused {
-		config.Replicas = 1 // there are not that many servers
+		// There are not that many servers. With no replica to lag behind, the cheaper direct reads are safe.
+		config.Replicas, config.AllowDirect = 1, true
 		return js.CreateStream(ctx, config)
 	}
 	return stream, err
