@@ -71,6 +71,16 @@ test("the lesson is linked only once the technique is revealed", async ({ page }
   await expectAccessible(page);
 });
 
+test("a hint is still open after a look at its lesson", async ({ page }) => {
+  await open(page);
+  await climb(page, "Where to look", "What to look for");
+  await tutor(page).getByRole("link").click();
+  await button(page, "Example").click();
+  await button(page, "Back to the puzzle").click();
+  await expectHeading(page, "What to look for");
+  await climb(page, "The clues");
+});
+
 test("a wrong attempt is explained and taken back, and the ladder goes on", async ({ page }) => {
   await open(page);
   await climb(page, "Where to look");

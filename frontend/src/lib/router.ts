@@ -27,15 +27,21 @@ function follow(): void {
 }
 
 export function navigate(address: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", address);
+  if (replace) history.replaceState(history.state, "", address);
+  else history.pushState({ from: location.pathname }, "", address);
   scrollTo(0, 0);
   follow();
+}
+
+/** The path that Back leads to, if a link in the app led here. */
+export function previousPath(): string | undefined {
+  return history.state?.from;
 }
 
 /** Keeps the page's state in its address, without a history entry and without mounting it again. */
 export function replaceAddress(address: string): void {
   try {
-    history.replaceState(null, "", address);
+    history.replaceState(history.state, "", address);
   } catch {
     // Safari throws when called too often; the next call catches up.
   }

@@ -10,6 +10,7 @@ import { linkTo } from "../../sudoku/link";
 import { Button, LinkButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { Course, LessonHeading } from "./api";
+import { BackToPuzzle, cameFromPuzzle } from "./BackToPuzzle";
 import { dueLessons, lessonAddress, nextLesson, rulesId } from "./course";
 import { Awaited, useFocusWithin } from "./LessonLayout";
 import { messages } from "./messages";
@@ -43,8 +44,9 @@ export function Finished({ course, heading, flawless, puzzle, onAgain }: Props) 
       <h1 tabIndex={-1}>{t.finished(heading.name)}</h1>
       <p class="muted">{isRules ? t.rulesKnown : flawless ? t.flawless : t.willReturn}</p>
       {chapter && chapterDone && <p>{t.chapterFinished(chapter.name)}</p>}
+      {cameFromPuzzle() && <BackToPuzzle />}
       {next && (
-        <LinkButton variant="primary" href={lessonAddress(next.id)}>
+        <LinkButton variant={cameFromPuzzle() ? "plain" : "primary"} href={lessonAddress(next.id)}>
           {t.nextLesson(next.name)}
         </LinkButton>
       )}

@@ -6,6 +6,7 @@ import { usePageTitle } from "../../lib/router";
 import { BoardLayout } from "../../ui/BoardLayout";
 import { Button, LinkButton } from "../../ui/Button";
 import { ErrorNotice, Waiting } from "../../ui/Notice";
+import { BackToPuzzle, cameFromPuzzle } from "./BackToPuzzle";
 import { messages } from "./messages";
 
 /** What every screen of one lesson has in common. */
@@ -27,7 +28,11 @@ export function LessonLayout({ frame, board, footer, children }: Props) {
   usePageTitle(frame.title);
   const header = (
     <div class="learn-header">
-      <LinkButton variant="quiet" icon="list" label={t.allLessons} href="/learn" />
+      {cameFromPuzzle() ? (
+        <BackToPuzzle iconOnly />
+      ) : (
+        <LinkButton variant="quiet" icon="list" label={t.allLessons} href="/learn" />
+      )}
       <h1>{frame.title}</h1>
       {frame.navigation}
     </div>

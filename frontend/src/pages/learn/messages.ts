@@ -17,6 +17,7 @@ export const messages = defineMessages(
     unknown: "There is no such lesson",
     unknownText: "The address may have been mistyped. Every lesson is on the list.",
     allLessons: "All lessons",
+    backToPuzzle: "Back to the puzzle",
 
     lesson: "Lesson",
     partsOfLesson: "Parts of the lesson",
@@ -85,6 +86,7 @@ export const messages = defineMessages(
     unknown: "Nie ma takiej lekcji",
     unknownText: "Może w adresie jest literówka. Wszystkie lekcje znajdziesz na liście.",
     allLessons: "Wszystkie lekcje",
+    backToPuzzle: "Wróć do łamigłówki",
 
     lesson: "Lekcja",
     partsOfLesson: "Części lekcji",

@@ -1,21 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { api } from "../../../api/client";
-import type { BoardState, Help, Question, Toolbox, Wording } from "../../../api/types";
+import type { Help, Question, Toolbox, Wording } from "../../../api/types";
 import { useReply } from "../../../api/useReply";
+import { useStore } from "../../../lib/store";
 import { cellIndex } from "../../../sudoku/geometry";
-import { toBoardState } from "../../../sudoku/line";
 import type { Position } from "../../../sudoku/position";
 import { type Game, noteHint, noteMistake } from "../game/game";
 import type { Playing } from "../saving/useGame";
+import { askAbout, lastAsked } from "./asked";
 import { boardKey } from "./boardKey";
-
-interface Asked {
-  board: BoardState;
-  ask?: Question;
-  /** The boards for which the hint holds: its own, and that one with marks added. */
-  holdsFor: readonly string[];
-  rung: number;
-}
 
 /** Keeps what the summary at the end needs to know of a hint. */
 function record(game: Game, { steps = [], mistakes = [] }: Help): Game {
@@ -30,7 +23,7 @@ function record(game: Game, { steps = [], mistakes = [] }: Help): Game {
 
 /** A hint and the rung reached. It is open only while the board is one that it holds for. */
 export function useLadder({ game, change }: Playing, options: Toolbox & Wording) {
-  const [asked, setAsked] = useState<Asked>();
+  const asked = useStore(lastAsked);
   const open = asked?.holdsFor.includes(boardKey(game.position)) ? asked : undefined;
   const pending = useReply(api.hint, open && { ...open.board, ...options, ask: open.ask });
   const help = pending.reply;
@@ -46,12 +39,11 @@ export function useLadder({ game, change }: Playing, options: Toolbox & Wording)
     isOpen: open !== undefined,
     rung,
     atTop: rung === top,
-    start: (ask?: Question) =>
-      setAsked({ board: toBoardState(game.position), ask, holdsFor: [boardKey(game.position)], rung: 0 }),
-    climb: () => setAsked(open && { ...open, rung: rung + 1 }),
+    start: (ask?: Question) => askAbout(game.position, ask),
+    climb: () => lastAsked.set(open && { ...open, rung: rung + 1 }),
     /** Keeps the hint open on a board that differs only by further marks. */
     extendTo: (position: Position) =>
-      setAsked(open && { ...open, holdsFor: [...open.holdsFor, boardKey(position)] }),
-    close: () => setAsked(undefined),
+      lastAsked.set(open && { ...open, holdsFor: [...open.holdsFor, boardKey(position)] }),
+    close: () => lastAsked.set(undefined),
   };
 }
