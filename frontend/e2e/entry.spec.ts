@@ -58,6 +58,18 @@ test("names a likely typo and corrects it", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("no solution");
 });
 
+test("a phone shows the cure for a typo, and leads to a wrong digit of one's own", async ({ page }) => {
+  await page.setViewportSize(phone);
+  await page.goto(address("/", withCell(classic, 1, "7").replace(".75.94", ".15.94")));
+  await expect(button(page, /one solution/).first()).toBeInViewport({ ratio: 1 });
+
+  await page.goto(address("/", classic, `&e=${withCell(classic, 0, "6")}`));
+  await expect(page.getByText("Your own digits are right so far.")).toBeVisible();
+  await page.goto(address("/", classic, `&e=${withCell(classic, 0, "3")}`));
+  await button(page, "Help me find the mistake").click();
+  await expect(page.getByRole("heading", { name: "There is a mistake" })).toBeVisible();
+});
+
 test("shows where two solutions differ, and an impossible layout", async ({ page }) => {
   await page.goto(address("/", withCell(classic, 1, ".")));
   await expect(page.getByText("more than one solution")).toBeVisible();

@@ -1,11 +1,13 @@
 import type { Shape, Verdict } from "../../api/types";
 import type { Pending } from "../../api/useReply";
 import { useMessages } from "../../lib/i18n";
-
+import { navigate } from "../../lib/router";
 import { parseCells } from "../../sudoku/line";
+import { linkTo } from "../../sudoku/link";
 import { clashingCells, type Position } from "../../sudoku/position";
 import { Button } from "../../ui/Button";
 import { ErrorNotice, Notice, Waiting } from "../../ui/Notice";
+import { askAbout } from "../play/help/asked";
 import type { Entry } from "./entry";
 import { editorMessages } from "./messages";
 import { regionLetter, regionsInPieces, wrongSizedRegions } from "./regions";
@@ -88,17 +90,13 @@ function VerdictNotice({
   if (!solution) {
     return (
       <Notice tone={status === "none" ? "bad" : "warn"}>
-        <p>{message}</p>
+        <p>{likelySuspects(verdict).length > 0 ? t.likelyTypo : message}</p>
         {suspects}
       </Notice>
     );
   }
   if (clashingCells(position).length > 0) return <Notice tone="bad">{t.ownClash}</Notice>;
-  if (status === "unique") {
-    const solved = parseCells(solution);
-    const mistaken = position.digits.some((digit, cell) => digit && digit !== solved[cell]);
-    return <Notice tone={mistaken ? "warn" : "good"}>{mistaken ? t.ownMistake : message}</Notice>;
-  }
+  if (status === "unique") return <OwnDigits {...{ entry, solution, message }} />;
   if (barelyBegun(position)) return position.givens.some(Boolean) ? <Notice>{t.fewGivens}</Notice> : null;
   return (
     <Notice tone="warn">
@@ -109,6 +107,36 @@ function VerdictNotice({
         ) : (
           <Button onClick={onShowDifferences}>{t.showDifferences}</Button>
         ))}
+    </Notice>
+  );
+}
+
+/** The verdict on a proper puzzle, and on the digits that the learner has added to it. */
+function OwnDigits({ entry, solution, message }: { entry: Entry; solution: string; message?: string }) {
+  const t = useMessages(editorMessages);
+  const { position, alphabet } = entry;
+  const solved = parseCells(solution);
+  const begun = position.digits.some((digit, cell) => digit !== position.givens[cell]);
+
+  function findMistake(): void {
+    askAbout(position);
+    navigate(linkTo("/play", { position, alphabet }));
+  }
+
+  if (position.digits.every((digit, cell) => !digit || digit === solved[cell])) {
+    return (
+      <Notice tone="good">
+        <p>{message}</p>
+        {begun && <p>{t.ownRight}</p>}
+      </Notice>
+    );
+  }
+  return (
+    <Notice tone="warn">
+      <p>{t.ownMistake}</p>
+      <Button icon="bulb" onClick={findMistake}>
+        {t.findMistake}
+      </Button>
     </Notice>
   );
 }

@@ -56,7 +56,7 @@ export function ImportDialog({ task, onTask, onImported, onClose }: Props) {
     );
   }
   return (
-    <Dialog title={t.title} onClose={onClose}>
+    <Dialog class="import" title={t.title} onClose={onClose}>
       <div class="field">
         <label class="field-label" for={textId}>
           {t.text}
@@ -65,7 +65,7 @@ export function ImportDialog({ task, onTask, onImported, onClose }: Props) {
           ref={textField}
           id={textId}
           class="input import-text"
-          rows={9}
+          rows={13}
           spellcheck={false}
           autocapitalize="off"
           aria-describedby={`${textId}-hint`}

@@ -120,7 +120,7 @@ export const editorMessages = defineMessages(
     modes: { givens: "Givens", own: "My digits", regions: "Regions" },
     help: {
       givens:
-        "Choose a cell and enter its printed digit. The selection then moves on; Space or 0 skips a cell.",
+        "Choose a cell and enter its printed digit. The selection then moves on. On a keyboard, Space skips a cell.",
       own: "Add the digits that you have worked out yourself. To turn a given into one of them, enter it again here.",
       regions: "Pick a ready layout, or choose a region below and drag over its cells.",
     },
@@ -136,8 +136,10 @@ export const editorMessages = defineMessages(
     checking: "Checking…",
     fewGivens: "So far, these givens allow many solutions.",
     ownClash: "One of your own digits repeats in a row, column or region. It is marked on the board.",
-    ownMistake:
-      "The puzzle is fine, but not all of your own digits are right. A hint in Play will help you find out which.",
+    ownMistake: "The puzzle is fine, but not all of your own digits are right.",
+    findMistake: "Help me find the mistake",
+    ownRight: "Your own digits are right so far.",
+    likelyTypo: "This puzzle has no solution. Check the marked givens against the original.",
     showDifferences: "Show where two solutions differ",
     differences: "Each marked cell shows its digit in one solution in a disc, and in another in a square.",
     replace: (row: number, column: number, from: string, to: string) =>
@@ -172,7 +174,7 @@ export const editorMessages = defineMessages(
     modes: { givens: "Podane", own: "Moje cyfry", regions: "Bloki" },
     help: {
       givens:
-        "Wybierz pole i wpisz wydrukowaną cyfrę. Zaznaczenie przejdzie dalej; spacja lub 0 pomija pole.",
+        "Wybierz pole i wpisz wydrukowaną cyfrę. Zaznaczenie przejdzie dalej. Na klawiaturze spacja pomija pole.",
       own: "Dopisz cyfry, które udało ci się znaleźć samodzielnie. Aby zmienić cyfrę podaną we własną, wpisz ją tu ponownie.",
       regions: "Wybierz gotowy układ albo wskaż blok poniżej i przeciągnij po jego polach.",
     },
@@ -188,8 +190,10 @@ export const editorMessages = defineMessages(
     checking: "Sprawdzam…",
     fewGivens: "Na razie te cyfry dopuszczają wiele rozwiązań.",
     ownClash: "Jedna z twoich cyfr powtarza się w wierszu, kolumnie lub bloku. Jest zaznaczona na planszy.",
-    ownMistake:
-      "Łamigłówka jest poprawna, ale nie wszystkie twoje cyfry są dobre. Podpowiedź w grze pomoże znaleźć błąd.",
+    ownMistake: "Łamigłówka jest poprawna, ale nie wszystkie twoje cyfry są dobre.",
+    findMistake: "Pomóż mi znaleźć błąd",
+    ownRight: "Twoje cyfry na razie się zgadzają.",
+    likelyTypo: "Nie ma rozwiązania. Porównaj zaznaczone cyfry z oryginałem.",
     showDifferences: "Pokaż, czym różnią się dwa rozwiązania",
     differences:
       "W każdym zaznaczonym polu cyfra z jednego rozwiązania jest w kółku, a z drugiego w kwadracie.",
