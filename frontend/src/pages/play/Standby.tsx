@@ -2,7 +2,6 @@ import { classes } from "../../lib/classes";
 import { useMessages } from "../../lib/i18n";
 import { useStore } from "../../lib/store";
 import { listDigits } from "../../sudoku/digits";
-import type { Position } from "../../sudoku/position";
 import { Button } from "../../ui/Button";
 import type { Commands } from "./commands";
 import { Shortcuts } from "./dialogs/Shortcuts";
@@ -20,8 +19,9 @@ interface Props {
 }
 
 /** A grid of candidates arrives as what it leaves out, which reads badly as crossings. */
-function swampedByCrossings({ eliminated, notes, geometry }: Position): boolean {
-  return !notes.some(Boolean) && eliminated.flatMap(listDigits).length > 2 * geometry.size;
+function wantsCandidates({ position: { eliminated, notes, geometry }, past }: Game): boolean {
+  const fewCrossings = past.length === 0 ? 0 : 2 * geometry.size;
+  return !notes.some(Boolean) && eliminated.flatMap(listDigits).length > fewCrossings;
 }
 
 /** The panel while the tutor is silent. */
@@ -30,7 +30,7 @@ export function Standby({ game, input, commands, zoomed }: Props) {
   const automatic = useStore(autoCandidates);
   return (
     <>
-      {!automatic && swampedByCrossings(game.position) && (
+      {!automatic && wantsCandidates(game) && (
         <Button icon="pencil" onClick={() => autoCandidates.set(true)}>
           {t.showCandidates}
         </Button>

@@ -26,8 +26,10 @@ export function speechOnRung(help: Help, rung: number, position: Position): Spee
   if (!stage) return undefined;
   const passages = rungs.slice(0, rung + 1);
   const shown = steps.slice(0, passages.filter(({ stage }) => stage === "evidence").length);
+  // A question that cannot be answered yet gets a reply, and then the ladder of an easier move.
+  const replies = kind === "answer" || (stage === "where" && rungs[rung + 1]?.stage === "where");
   return {
-    heading: kind === "answer" ? "reply" : stage,
+    heading: replies ? "reply" : stage,
     passages,
     firstNew: rung,
     rungs: kind === "answer" ? undefined : rungs.length,
