@@ -1,4 +1,5 @@
 import type { Role } from "../api/types";
+import { classes } from "../lib/classes";
 import type { Cell, Geometry } from "../sudoku/geometry";
 import type { Position } from "../sudoku/position";
 import { cellsWithRole, closedByRay, type Figure, figureClass, withRole } from "./figures";
@@ -6,6 +7,9 @@ import { areaPath, CELL, cellBox, cellCentre, cellCorner } from "./units";
 
 /** Later roles are drawn over earlier ones. */
 const cellRoles: Role[] = ["eliminate", "pivot", "wing", "fin", "target", "witness", "place", "clash"];
+
+/** The groups of a pattern, which may share cells. */
+const groupRoles: Role[] = ["pivot", "wing", "fin"];
 
 interface Props {
   position: Position;
@@ -38,12 +42,20 @@ export function CellLayer({ position, figures, hatch }: Props) {
     }
   }
 
+  const groupsBelow = ({ cell, role }: { cell: Cell; role: Role }) =>
+    groupRoles
+      .slice(0, Math.max(groupRoles.indexOf(role), 0))
+      .filter((other) => frames.has(`${other} ${cell}`));
+
   return (
     <g>
       <path class="struck-shade" d={areaPath(geometry, struck)} />
       <path fill={`url(#${hatch})`} d={areaPath(geometry, struck)} />
       {[...frames].map(([key, frame]) => (
-        <g key={key} class={`cell-frame ${figureClass(frame)}`}>
+        <g
+          key={key}
+          class={classes("cell-frame", figureClass(frame), groupsBelow(frame).length > 0 && "is-nested")}
+        >
           <Frame geometry={geometry} cell={frame.cell} role={frame.role} />
         </g>
       ))}

@@ -1,9 +1,13 @@
+import { classes } from "../lib/classes";
 import type { Cell, Geometry } from "../sudoku/geometry";
 import { type Figure, figureClass, withRole } from "./figures";
 import { type Mark, markPlace } from "./marks";
 import { arrowhead, bow, CELL, distance, type Point, towards } from "./units";
 
 type End = Point & { radius: number };
+
+/** Among more arrows than this, those of earlier sentences fade so that the newest can be found. */
+const mostLinksToFollow = 14;
 
 interface Props {
   geometry: Geometry;
@@ -19,9 +23,10 @@ export function LinkLayer({ geometry, figures, marks }: Props) {
         (digit) => marks[cell]?.find((mark) => mark.digit === digit) ?? markPlace(geometry, cell, digit),
       ),
     );
+  const links = withRole(figures, "strong-link", "weak-link");
   return (
-    <g>
-      {withRole(figures, "strong-link", "weak-link").map((link) => {
+    <g class={classes(links.length > mostLinksToFollow && "is-tangle")}>
+      {links.map((link) => {
         const [sources, targets] = [ends(link.cells, link.digits), ends(link.to, link.toDigits)];
         const [pair] = sources
           .flatMap((from) => targets.map((to) => ({ from, to })))

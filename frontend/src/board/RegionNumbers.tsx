@@ -27,8 +27,9 @@ interface Props {
 /** Sentences call regions by number where they cannot say "top left", so the board shows it. */
 export function RegionNumbers({ geometry, beats, view }: Props) {
   if (geometry.regular && geometry.size <= 9) return null;
-  const radius = 7 + view.span * 1.2;
-  const inView = (at: number, first: number) => (at === first * CELL ? at + radius * 0.7 : at);
+  const radius = 10 + view.span * 0.85;
+  // The number sits on a corner of four cells and clear of their digits. At the view's edge it moves inside.
+  const inView = (at: number, first: number) => (at === first * CELL ? at + radius * 0.8 : at);
   return (
     <g>
       {[...regionsIn(geometry, beats)].map(([house, role]) => {
@@ -36,14 +37,8 @@ export function RegionNumbers({ geometry, beats, view }: Props) {
         const [x, y] = [inView(corner.x, view.column), inView(corner.y, view.row)];
         return (
           <g key={house} class={`region-number role-${role}`}>
-            <rect
-              x={x - radius * 0.75}
-              y={y - radius * 0.65}
-              width={radius * 2}
-              height={radius * 1.7}
-              rx={4}
-            />
-            <text x={x + radius * 0.25} y={y + radius * 0.64} font-size={radius * 1.3}>
+            <rect x={x - radius} y={y - radius * 0.85} width={radius * 2} height={radius * 1.7} rx={4} />
+            <text x={x} y={y + radius * 0.44} font-size={radius * 1.3}>
               {house.slice("region".length)}
             </text>
           </g>
