@@ -24,11 +24,15 @@ function outcome(t: typeof messages.en, step: Step, { position: { geometry }, al
       .sort((a, b) => a - b)
       .map((digit) => symbolOf(digit, geometry.size, alphabet))
       .join(", ");
-  const [placed] = step.place ?? [];
-  if (!placed)
-    return step.eliminate ? t.crossesOut(symbols(step.eliminate)) : t.marksDots(symbols(step.dots));
-  const { row, column } = coordinates(geometry, cellIndex(geometry, placed.cell));
-  return t.places(symbols([placed]), t.cell(row + 1, column + 1));
+  const where = (marks: Candidate[]) => {
+    const cells = [...new Set(marks.map(({ cell }) => cellIndex(geometry, cell)))];
+    if (cells.length > 1) return t.cells(cells.length);
+    const { row, column } = coordinates(geometry, cells[0] ?? 0);
+    return t.cell(row + 1, column + 1);
+  };
+  const { place, eliminate, dots } = step;
+  if (place) return t.places(symbols(place), where(place));
+  return eliminate ? t.crossesOut(symbols(eliminate), where(eliminate)) : t.marksDots(symbols(dots));
 }
 
 /** Steps to choose from. With a current step, only that one is a tab stop and the focus follows it. */
