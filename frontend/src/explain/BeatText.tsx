@@ -19,7 +19,9 @@ export function BeatText({ beat, size, alphabet }: Notation & { beat: Beat }) {
   const missing = beat.shapes?.find(({ role }) => role === "missing")?.digits;
   return (
     <>
-      {beat.parts.map((part, index) => (part.cells ? <Mention key={index} part={part} /> : part.text))}
+      {beat.parts.map((part, index) =>
+        part.cells ? <Mention key={index} part={part} /> : unorphaned(part.text),
+      )}
       {missing && (
         <span class="missing-digits" aria-hidden="true">
           {t.missing}
@@ -30,6 +32,11 @@ export function BeatText({ beat, size, alphabet }: Notation & { beat: Beat }) {
       )}
     </>
   );
+}
+
+/** Polish typography never ends a line with a one-letter word, and English "a 4" reads better unbroken too. */
+function unorphaned(text: string): string {
+  return text.replace(/(^|\s)([aiouwzWZ]) /g, "$1$2\u00a0");
 }
 
 /** A name this short, such as "row 12, column 12", stays on one line. */
@@ -61,7 +68,7 @@ function Mention({ part: { text, cells = [], role } }: { part: Part }) {
       onPointerEnter={() => hover(true)}
       onPointerLeave={() => hover(false)}
     >
-      {text}
+      {unorphaned(text)}
     </span>
   );
 }

@@ -87,7 +87,7 @@ export const messages = defineMessages(
       dots: (symbol) => `Czy to jedyne dwa pola dla cyfry ${symbol}?`,
     },
     judging: "Sprawdzamy…",
-    carryOn: "Zostaw",
+    carryOn: "Zachowaj",
     putAside: "Wycofaj",
     keys: "Klawisze",
     keyList: [

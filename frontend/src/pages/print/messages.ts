@@ -89,7 +89,7 @@ export const messages = defineMessages(
     anyTechnique: "Dowolna technika",
     mixedTechniques: "Różne techniki",
     guided: "Podpowiedz, gdzie szukać",
-    ownPuzzle: "Na tej karcie jest wybrana przez Ciebie łamigłówka.",
+    ownPuzzle: "Na tej karcie jest wybrana przez ciebie łamigłówka.",
     newInstead: "Ułóż nowe łamigłówki",
     sheets: "Różne grupy dla sąsiadów z ławki",
     oneSheet: "Nie",
@@ -131,7 +131,7 @@ export const messages = defineMessages(
       loopback: (port) =>
         `Kody QR nie zadziałają w telefonach, bo program jest dostępny tylko z tego komputera. Aby to zmienić, uruchom go z opcją --addr :${port} i odśwież tę stronę.`,
       unknown: () =>
-        "Kody QR mogą nie działać w telefonach, bo program nie zna swojego adresu w Twojej sieci. Uruchom go z opcją --public-url i tym adresem.",
+        "Kody QR mogą nie działać w telefonach, bo program nie zna swojego adresu w twojej sieci. Uruchom go z opcją --public-url i tym adresem.",
     },
     dropCodes: "Pomiń kody",
 

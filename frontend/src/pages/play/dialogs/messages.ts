@@ -76,7 +76,7 @@ export const dialogMessages = defineMessages(
     ],
     offer: "Ta łamigłówka jest już zaczęta",
     offerText: "W linku jest inna pozycja. Jeśli ją wybierzesz, przycisk „Cofnij” przywróci twoją.",
-    keepSaved: "Zostaw moją grę",
-    useLink: "Użyj linku",
+    keepSaved: "Moja gra",
+    useLink: "Pozycja z linku",
   },
 );

@@ -71,7 +71,8 @@ export const helpMessages = defineMessages(
     rung: (rung, count) => `Podpowiedź ${rung} z ${count}`,
     invitation: "Już widzisz? Zrób ruch, a samouczek go sprawdzi.",
     takenBack: "Ten ruch został cofnięty.",
-    crossOut: (count) => (count === 1 ? "Skreśl go na mojej planszy" : "Skreśl ich na mojej planszy"),
+    crossOut: (count) =>
+      count === 1 ? "Skreśl tę cyfrę na mojej planszy" : "Skreśl te cyfry na mojej planszy",
     askTutor: "Zapytaj samouczka",
     questions: {
       cell: "Pomóż mi z tym polem",

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { JoinLink } from "../../../classroom/JoinLink";
 import { classes } from "../../../lib/classes";
 import { useMessages } from "../../../lib/i18n";
 import { usePageTitle } from "../../../lib/router";
@@ -31,6 +32,7 @@ export function Lobby() {
       <header>
         <h1>{t.title}</h1>
         <p class="muted">{t.intro}</p>
+        <JoinLink />
       </header>
       <section class="stack play-lobby-games">
         <h2>{t.savedGames}</h2>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useWalkthrough } from "../../../api/useWalkthrough";
 import { Board } from "../../../board/Board";
+import { JoinLink } from "../../../classroom/JoinLink";
 import { spacedCode } from "../../../classroom/protocol";
 import { findTicket } from "../../../classroom/tickets";
 import { useMessages } from "../../../lib/i18n";
@@ -97,9 +98,7 @@ export function Setup({ opened }: { opened?: Show }) {
         </Button>
         <CopyField label={t.link} text={location.origin + addressOf(show)} />
       </section>
-      <p class="muted">
-        {t.students} <a href="/join">{t.join}</a>
-      </p>
+      <JoinLink />
     </div>
   );
 }

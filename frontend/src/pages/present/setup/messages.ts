@@ -26,8 +26,6 @@ export const messages = defineMessages(
     classOpen: (code: string) => `Your class ${code} is still open, and will see this puzzle.`,
     start: "Show it on the projector",
     link: "Link to keep",
-    students: "Are you a student with a code?",
-    join: "Join your class",
   },
   {
     title: "Pokaż łamigłówkę klasie",
@@ -50,11 +48,9 @@ export const messages = defineMessages(
     step: (step) => `Krok ${step}`,
     firstUse: (step, technique) => `Krok ${step}: ${technique}`,
     stalls: (step) =>
-      `W kroku ${step} te techniki przestają wystarczać i program musi sam podać cyfrę. Zaznacz ich więcej albo wybierz łatwiejszą łamigłówkę.`,
+      `W kroku ${step} te techniki przestają wystarczać i samouczek musi sam podać cyfrę. Zaznacz ich więcej albo wybierz łatwiejszą łamigłówkę.`,
     classOpen: (code) => `Lekcja ${code} nadal trwa. Klasa zobaczy tę łamigłówkę.`,
     start: "Pokaż na rzutniku",
     link: "Link do zachowania",
-    students: "Masz kod od nauczyciela?",
-    join: "Dołącz do lekcji",
   },
 );
