@@ -4,17 +4,9 @@ import { allDigits, listDigits } from "../src/sudoku/digits";
 import { parseLine } from "../src/sudoku/line";
 import { readQuery, writeQuery } from "../src/sudoku/link";
 import { samples } from "../src/sudoku/samples";
+import { mangleText, seeded } from "./random";
 
 const firstFormat = readFileSync(new URL("fixtures/link-v1.txt", import.meta.url), "utf8").trim();
-
-/** A seeded source of whole numbers below a limit. */
-function randomFrom(seed: number): (limit: number) => number {
-  let state = seed;
-  return (limit) => {
-    state = (state * 48271) % 0x7fffffff;
-    return state % limit;
-  };
-}
 
 test("opens a link in the first format", () => {
   const linked = readQuery(new URLSearchParams(firstFormat));
@@ -25,7 +17,7 @@ test("opens a link in the first format", () => {
 });
 
 test("carries every kind of mark on every board", () => {
-  const random = randomFrom(1);
+  const random = seeded(1);
   for (const line of Object.values(samples)) {
     const puzzle = parseLine(line);
     const marks = () => puzzle.digits.map(() => random(2) * random(allDigits(puzzle.geometry.size) + 1));
@@ -50,13 +42,11 @@ test("names what is wrong with a bad link", () => {
 });
 
 test("reads a damaged link whole or not at all", () => {
-  const random = randomFrom(2);
-  const junk = [..."019AZaz./&=%- ß😀", ""];
+  const random = seeded(2);
   for (let round = 0; round < 2000; round++) {
-    const text = [...(round % 2 ? firstFormat : `p=${samples.irregular}`)];
-    for (let edits = 1 + random(3); edits > 0; edits--)
-      text[random(text.length)] = junk[random(junk.length)] ?? "";
-    const linked = readQuery(new URLSearchParams(text.join("")));
+    let text = round % 2 ? firstFormat : `p=${samples.irregular}`;
+    for (let edits = 1 + random(3); edits > 0; edits--) text = mangleText(random, text);
+    const linked = readQuery(new URLSearchParams(text));
     if ("problem" in linked) continue;
     expect(readQuery(writeQuery(linked))).toEqual(linked);
   }

@@ -1,31 +1,13 @@
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { expect, expectAccessible } from "../helpers";
+import { withOwnServer } from "../server";
 import { answer, button, join, nine, openClass, stage, test } from "./room";
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
-}
 
 test("a class goes on after the server is killed in mid-question", async ({
   page: teacher,
   newPhone,
 }, info) => {
-  test.slow();
-  const program = info.outputPath("sudoku-tutor");
-  execFileSync("go", ["build", "-o", program, "."], { cwd: ".." });
-  const address = `127.0.0.1:${await freePort()}`;
-  const baseURL = `http://${address}`;
-  const start = () =>
-    spawn(program, ["serve", "--addr", address, "--data", info.outputPath("data")], { stdio: "ignore" });
-  let server = start();
-  try {
-    await expect(() => fetch(`${baseURL}/healthz`)).toPass();
+  await withOwnServer(info, async (server) => {
+    const baseURL = server.url;
     const code = await openClass(teacher, baseURL + nine);
     const early = await join(await newPhone({ baseURL }), code);
     const unlucky = await join(await newPhone({ baseURL }), code);
@@ -33,20 +15,17 @@ test("a class goes on after the server is killed in mid-question", async ({
     await answer(early, { cell: "r3c2" });
     await expect(early.getByText("Answer sent")).toBeVisible();
 
-    server.kill("SIGKILL");
-    await once(server, "exit");
+    await server.kill();
     await answer(unlucky, { cell: "r1c1" });
     await expect(unlucky.getByText("Sending your answer…")).toBeVisible();
     for (const page of [teacher, unlucky]) await expect(page.getByText("No connection.")).toBeVisible();
 
-    server = start();
+    await server.start();
     await expect(teacher.getByText("Answered: 2 of 2")).toBeVisible();
     await teacher.keyboard.press("PageDown");
     await expect(early.getByText("That’s right")).toBeVisible();
     await expect(unlucky.getByText("Not this time.")).toBeVisible();
-  } finally {
-    server.kill("SIGKILL");
-  }
+  });
 });
 
 test("moves made without a connection reach the class in order", async ({ page: teacher, newPhone }) => {

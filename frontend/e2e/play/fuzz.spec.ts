@@ -8,8 +8,8 @@ import { parseLine } from "../../src/sudoku/line";
 import { readQuery, writeQuery } from "../../src/sudoku/link";
 import type { Position } from "../../src/sudoku/position";
 import { samples } from "../../src/sudoku/samples";
+import { mangleText, mangleValue, pick, type Random, seeded } from "../random";
 import { fixture } from "./player";
-import { mangleText, mangleValue, pick, type Random, seeded } from "./random";
 
 function randomGame(random: Random, line: string): Game {
   let game = newGame({ position: parseLine(line) });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { samples } from "../../src/sudoku/samples";
 import { emptyCells, expect, expectAccessible, test } from "../helpers";
+import { withOwnServer } from "../server";
 import {
   button,
   climb,
@@ -66,6 +67,25 @@ test("a reload in mid-game keeps the position and its undo", async ({ page }) =>
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await button(page, "Undo").click();
   await expectCell(page, "r3c1", "empty");
+});
+
+test("a game goes on while the server is down, and is there after its restart", async ({ page }, info) => {
+  await withOwnServer(info, async (server) => {
+    await page.goto(`${server.url}/play?p=${puzzle}`);
+    await write(page, "r1c1", 6);
+    await server.kill();
+    await write(page, "r1c3", 7);
+    await hintButton(page).click();
+    await expect(page.getByRole("alert")).toContainText("cannot be reached");
+
+    await server.start();
+    await page.reload();
+    await expectCell(page, "r1c3", "your 7");
+    await button(page, "Undo").click();
+    await expectCell(page, "r1c3", "empty");
+    await expectCell(page, "r1c1", "your 6");
+    await climb(page, "Where to look");
+  });
 });
 
 test("two tabs play one game", async ({ page, context }) => {
