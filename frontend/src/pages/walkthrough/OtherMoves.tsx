@@ -22,7 +22,10 @@ export function OtherMoves({ session }: { session: Session }) {
     ...toolbox,
     alphabet,
   });
-  const moves = reply?.steps?.filter(({ text }) => text !== player.step?.text) ?? [];
+  // Dots add nothing to a board that shows every candidate.
+  const moves = (reply?.steps ?? []).filter(
+    ({ text, dots }) => text !== player.step?.text && !(dots && player.step?.needsCandidates),
+  );
 
   if (chosen) {
     return (

@@ -28,7 +28,7 @@ function outcome(t: typeof messages.en, step: Step, { position: { geometry }, al
     const cells = [...new Set(marks.map(({ cell }) => cellIndex(geometry, cell)))];
     if (cells.length > 1) return t.cells(cells.length);
     const { row, column } = coordinates(geometry, cells[0] ?? 0);
-    return t.cell(row + 1, column + 1);
+    return (step.method || step.place ? t.cell : t.briefCell)(row + 1, column + 1);
   };
   const { place, eliminate, dots } = step;
   if (place) return t.places(symbols(place), where(place));
