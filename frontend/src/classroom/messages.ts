@@ -17,7 +17,7 @@ export const messages = defineMessages(
       unproved: "Not proved",
       solved: "Solved",
     },
-    cell: (row: number, column: number) => `row ${row}, column ${column}`,
+    cell: (row: number, column: number) => `row\u00a0${row}, column\u00a0${column}`,
     digit: (symbol: string) => `the digit ${symbol}`,
     mark: (symbol: string, row: number, column: number) => `${symbol} in row ${row}, col. ${column}`,
     rightCount: (right: number, total: number): string =>
@@ -37,7 +37,7 @@ export const messages = defineMessages(
       unproved: "Bez dowodu",
       solved: "Rozwiązane",
     },
-    cell: (row, column) => `wiersz ${row}, kolumna ${column}`,
+    cell: (row, column) => `wiersz\u00a0${row}, kolumna\u00a0${column}`,
     digit: (symbol) => `cyfra ${symbol}`,
     mark: (symbol, row, column) => `${symbol} w wierszu ${row}, kol. ${column}`,
     rightCount: (right, total) =>

@@ -34,9 +34,9 @@ export function BeatText({ beat, size, alphabet }: Notation & { beat: Beat }) {
   );
 }
 
-/** Polish typography never ends a line with a one-letter word, and English "a 4" reads better unbroken too. */
+/** No line ends with a one-letter word, which Polish typography forbids, or starts with a digit that belongs to a word. */
 function unorphaned(text: string): string {
-  return text.replace(/(^|\s)([aiouwzWZ]) /g, "$1$2\u00a0");
+  return text.replace(/(^|\s)([aiouwzWZ]) /g, "$1$2\u00a0").replace(/(\p{L}) (?=\d)/gu, "$1\u00a0");
 }
 
 /** A name this short, such as "row 12, column 12", stays on one line. */

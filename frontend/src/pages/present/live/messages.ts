@@ -63,7 +63,7 @@ export const messages = defineMessages(
     endWarning: "Wszyscy zostaną rozłączeni, a kod przestanie działać.",
     endForAll: "Zakończ dla wszystkich",
     ask: "Zapytaj klasę",
-    answerNow: "Odpowiedzcie u siebie.",
+    answerNow: "Wyślijcie odpowiedzi.",
     answered: (count, of) => `Odpowiedzi: ${count} z ${of}`,
     reveal: "Pokaż odpowiedzi",
     explainWrong: "Omów najczęstszy błąd",
