@@ -48,12 +48,8 @@ func (b *Book) Has(id string) bool { return catalogues[b.lang]().messages[id] !=
 
 // Say words a phrase as plain text, exactly as its template has it.
 func (b *Book) Say(id string, args Args) string {
-	data := make(map[string]any, len(args))
-	for name, value := range args {
-		data[name] = b.noun(value, args["Brief"] != nil)
-	}
 	loaded := catalogues[b.lang]()
-	config := &i18n.LocalizeConfig{MessageID: id, TemplateData: data}
+	config := &i18n.LocalizeConfig{MessageID: id, TemplateData: &filling{b, args}, TemplateParser: parser{}}
 	if message := loaded.messages[id]; message != nil && message.One != "" {
 		config.PluralCount = args["Count"]
 	}
