@@ -1,1 +1,0 @@
-import{D as e,E as t,I as n,P as r}from"./index-CQhqm-Mc.js";var i=40,a=400;function o(o){let s=r(e.get().visit),c=r(0);n(()=>{let n=()=>{c.current=Math.max(c.current,Date.now())+a,e.get().visit===s.current&&t(o)},r=c.current-i*a-Date.now();if(r<=0)return n();let l=setTimeout(n,r);return()=>clearTimeout(l)},[o])}export{o as t};
