@@ -89,7 +89,9 @@ func requireWorded(t *testing.T, g *grid.Geometry, step Step) {
 	for _, lang := range phrases.Languages() {
 		book := phrases.New(lang, g, "")
 		for _, beat := range beats {
-			require.NotRegexp(t, `<|  | [.,]|^$`, book.Sentence(beat.Phrase, beat.Args), step.Technique)
+			if text := book.Sentence(beat.Phrase, beat.Args); puzzletest.HasGap(text) {
+				require.Failf(t, "broken sentence", "%s says %q", step.Technique, text)
+			}
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"sudoku-tutor/grid"
 	"sudoku-tutor/internal/phrases"
+	"sudoku-tutor/internal/puzzletest"
 	"sudoku-tutor/internal/proof"
 	"sudoku-tutor/techniques"
 )
@@ -30,7 +31,7 @@ func wording(t *testing.T, c *Coach, reason Reason) string {
 		book := phrases.New(lang, c.review.Position.Geometry(), "")
 		for _, beat := range reason.Beats {
 			text := book.Sentence(beat.Phrase, beat.Args)
-			require.NotRegexp(t, `<|  | [.,]|^$`, text)
+			require.False(t, puzzletest.HasGap(text), text)
 			if lang == phrases.English {
 				english = append(english, text)
 			}
