@@ -1,6 +1,7 @@
 package api
 
 import (
+	"context"
 	"strconv"
 
 	"sudoku-tutor/grid"
@@ -27,6 +28,15 @@ func read(board Board, toolbox Toolbox, wording Wording) (*reading, error) {
 	}
 	r.writer, err = wording.Writer(work.Givens.Geometry())
 	return r, err
+}
+
+// review checks the work, and refuses a puzzle that has no solution.
+func (r *reading) review(ctx context.Context) (*tutor.Review, error) {
+	verdict := tutor.Judge(ctx, r.work.Givens, false)
+	if verdict.Solution == nil {
+		return nil, phrases.Refuse("board-"+string(verdict.Status), nil)
+	}
+	return r.work.Review(ctx, verdict)
 }
 
 func (b Board) work() (tutor.Work, error) {
@@ -131,12 +141,4 @@ func techniqueOf(id string) (techniques.Technique, error) {
 		return technique, unknown("technique", id)
 	}
 	return technique, nil
-}
-
-// refuseUnsolvable returns the error for a request that needs a solution and a puzzle that has none.
-func refuseUnsolvable(verdict tutor.Verdict) error {
-	if verdict.Solution != nil {
-		return nil
-	}
-	return phrases.Refuse("board-"+string(verdict.Status), nil)
 }

@@ -27,7 +27,7 @@ func Explain(ctx context.Context, req ExplainRequest) (*Walkthrough, error) {
 		return nil, err
 	}
 	if req.From < 0 {
-		return nil, phrases.Refuse("negative-number", phrases.Args{"Field": "from"})
+		return nil, negative("from")
 	}
 	verdict := tutor.Judge(ctx, r.work.Givens, false)
 	w := &Walkthrough{cause: ctx.Err, from: req.From, writer: r.writer}
@@ -81,40 +81,4 @@ func (w *Walkthrough) Grade() *Grade {
 		return nil
 	}
 	return new(writeGrade(w.writer.book, *w.grade))
-}
-
-// GradePuzzle says how hard a puzzle is and which techniques it takes.
-func GradePuzzle(ctx context.Context, req GradeRequest) (Grade, error) {
-	r, err := read(Board{Puzzle: req.Puzzle}, req.Toolbox, req.Wording)
-	if err != nil {
-		return Grade{}, err
-	}
-	review, err := r.review(ctx)
-	if err != nil {
-		return Grade{}, err
-	}
-	grade, err := tutor.GradeOf(ctx, review.Puzzle, r.toolbox)
-	return writeGrade(r.writer.book, grade), err
-}
-
-// review refuses a puzzle that has no solution.
-func (r *reading) review(ctx context.Context) (*tutor.Review, error) {
-	verdict := tutor.Judge(ctx, r.work.Givens, false)
-	if err := refuseUnsolvable(verdict); err != nil {
-		return nil, err
-	}
-	return r.work.Review(ctx, verdict)
-}
-
-func writeGrade(book *phrases.Book, grade tutor.Grade) Grade {
-	written := Grade{
-		Level: grade.Hardest.Level.String(), Hardest: grade.Hardest.ID, Score: grade.Score(),
-		NeedsSearch: grade.NeedsSearch(), Techniques: []TechniqueUse{},
-	}
-	for _, technique := range techniques.Catalogue() {
-		if count := grade.Uses[technique.ID]; count > 0 {
-			written.Techniques = append(written.Techniques, TechniqueUse{technique.ID, techniqueName(book, technique.ID), count})
-		}
-	}
-	return written
 }

@@ -35,3 +35,8 @@ func unknown(kind, value string) error {
 	}
 	return phrases.Refuse("unknown-"+kind, phrases.Args{"Value": value})
 }
+
+// negative refuses a field that is below zero.
+func negative(field string) error {
+	return phrases.Refuse("negative-number", phrases.Args{"Field": field})
+}

@@ -41,17 +41,13 @@ func Teach(ctx context.Context, req LessonRequest) (Lesson, error) {
 	if err != nil {
 		return Lesson{}, err
 	}
-	catalogue, err := ListTechniques(ctx, req.Wording)
-	if err != nil {
-		return Lesson{}, err
-	}
 	examples, err := lessons.Examples(ctx, technique)
 	if err != nil {
 		return Lesson{}, err
 	}
 	practice := lessons.Practice(ctx, technique)
 	lesson := Lesson{
-		Technique: catalogue.Techniques[slices.IndexFunc(catalogue.Techniques, func(t Technique) bool { return t.ID == technique.ID })],
+		Technique: writeTechnique(book, technique),
 		Tip:       book.Say("tip."+technique.ID, nil),
 		Rounds:    lessons.Rounds(technique),
 		Practice:  GenerateRequest{Board: practice.Board, Level: practice.Level, Technique: practice.Technique},
@@ -74,7 +70,7 @@ func SetExercise(ctx context.Context, req ExerciseRequest) (Exercise, error) {
 		return Exercise{}, err
 	}
 	if req.Round < 0 {
-		return Exercise{}, phrases.Refuse("negative-number", phrases.Args{"Field": "round"})
+		return Exercise{}, negative("round")
 	}
 	exercise, err := lessons.Pick(ctx, technique, lessons.BoardFor(technique, req.Round), req.Seed+int64(req.Round))
 	if err != nil {

@@ -15,7 +15,7 @@ func Steps(ctx context.Context, req StepsRequest) (StepList, error) {
 		return StepList{}, err
 	}
 	if req.Limit < 0 {
-		return StepList{}, phrases.Refuse("negative-number", phrases.Args{"Field": "limit"})
+		return StepList{}, negative("limit")
 	}
 	var technique techniques.Technique
 	if req.Technique != "" {
@@ -41,23 +41,4 @@ func Steps(ctx context.Context, req StepsRequest) (StepList, error) {
 		}
 	}
 	return list, ctx.Err()
-}
-
-// ListTechniques describes the levels and the techniques.
-func ListTechniques(_ context.Context, wording Wording) (Catalogue, error) {
-	book, err := wording.book(nil)
-	if err != nil {
-		return Catalogue{}, err
-	}
-	var list Catalogue
-	for level := techniques.Basic; level <= techniques.Master; level++ {
-		list.Levels = append(list.Levels, Level{ID: level.String(), Name: book.Say("level."+level.String(), nil)})
-	}
-	for _, t := range techniques.Catalogue() {
-		list.Techniques = append(list.Techniques, Technique{
-			ID: t.ID, Name: techniqueName(book, t.ID), Idea: book.Say("technique."+t.ID+".idea", nil),
-			Level: t.Level.String(), Method: t.Method, AssumesUnique: t.AssumesUnique,
-		})
-	}
-	return list, nil
 }

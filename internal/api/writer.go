@@ -67,10 +67,6 @@ func (w Writer) plainStep(step techniques.Step) Step {
 	return written
 }
 
-func techniqueName(book *phrases.Book, id string) string {
-	return book.Say(string(phrases.TechniqueName(id)), nil)
-}
-
 func (w Writer) beats(beats []techniques.Beat) []Beat {
 	written := make([]Beat, len(beats))
 	for i, beat := range beats {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"sudoku-tutor/internal/tutor"
 	"sudoku-tutor/techniques"
 )
 
@@ -20,9 +21,6 @@ type Chapter struct {
 	// Lessons holds technique ids.
 	Lessons []string
 }
-
-// uncovered are the singles that rest on crossing out, and so are taught after the first way to do that.
-var uncovered = []string{"hidden-single", "naked-single"}
 
 // Course returns the chapters in order: the rules, the three methods, then each further level.
 func Course() []Chapter {
@@ -46,7 +44,7 @@ func Course() []Chapter {
 // rank orders the chapters, and within Method 3 puts crossing out before what it uncovers.
 func rank(t techniques.Technique) int {
 	const afterMethods = 4
-	if slices.Contains(uncovered, t.ID) {
+	if tutor.IsUncovered(t.ID) {
 		return afterMethods
 	}
 	if t.Method != 0 {

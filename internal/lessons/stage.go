@@ -42,7 +42,7 @@ func unmarkedStager(stage func(*techniques.Analysis, techniques.Technique) []Exe
 func scanned(ctx context.Context, puzzle tutor.Puzzle) iter.Seq2[*techniques.Analysis, techniques.Step] {
 	var toolbox tutor.Toolbox
 	for _, technique := range techniques.Catalogue() {
-		if isScan(technique) {
+		if tutor.IsScan(technique) {
 			toolbox.Only = append(toolbox.Only, technique.ID)
 		}
 	}
@@ -55,10 +55,6 @@ func scanned(ctx context.Context, puzzle tutor.Puzzle) iter.Seq2[*techniques.Ana
 			a = a.After(step)
 		}
 	}
-}
-
-func isScan(technique techniques.Technique) bool {
-	return technique.Method == 1 || technique.Method == 2
 }
 
 // uses returns the first few uses of the techniques with these ids.

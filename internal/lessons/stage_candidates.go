@@ -16,7 +16,7 @@ func withCandidates(ctx context.Context, puzzle tutor.Puzzle, technique techniqu
 	a := techniques.Analyse(ctx, puzzle.Position, puzzle.Unique)
 	var passed []*techniques.Analysis
 	for steps := easiestUses(a, easier); len(steps) > 0; steps = easiestUses(a, easier) {
-		if !slices.Contains(uncovered, steps[0].Technique) {
+		if !tutor.IsUncovered(steps[0].Technique) {
 			passed = append(passed, a)
 		}
 		a = a.After(steps...)
@@ -43,10 +43,10 @@ func triedBefore(other, technique techniques.Technique) bool {
 	case other.Difficulty >= technique.Difficulty, technique.ID == techniques.Backtracking:
 		return false
 	case technique.Level == techniques.Basic:
-		return isScan(other)
+		return tutor.IsScan(other)
 	case other.Level == techniques.Basic:
 		// With candidates on the board, the rest of the three methods is said again by other techniques.
-		return slices.Contains(uncovered, other.ID)
+		return tutor.IsUncovered(other.ID)
 	case other.Level == techniques.Expert && slices.Contains(setPatterns, technique.ID):
 		return slices.Contains(setPatterns, other.ID)
 	}

@@ -13,9 +13,10 @@ type Coach struct {
 	review   *Review
 	kit      *kit
 	analysis *techniques.Analysis
-	// unmarked is the position without the learner's marks, made when first needed.
+	// unmarked analyses the position without the learner's marks.
 	unmarked func() *techniques.Analysis
-	permits  func(grid.Deduction) bool
+	// permits reports whether some solution agrees with the work and one change more.
+	permits func(grid.Deduction) bool
 }
 
 // NewCoach returns a coach for reviewed work.
@@ -26,7 +27,7 @@ func NewCoach(ctx context.Context, review *Review, toolbox Toolbox) *Coach {
 		analysis: techniques.Analyse(ctx, review.Position, review.Unique),
 		unmarked: func() *techniques.Analysis { return techniques.Analyse(ctx, review.withoutMarks(), review.Unique) },
 		permits: func(change grid.Deduction) bool {
-			puzzle := review.Puzzle
+			puzzle := review.Puzzle // a copy, as permits may move on to another solution
 			right, _ := puzzle.permits(ctx, change)
 			return right
 		},

@@ -24,6 +24,14 @@ func (t Toolbox) Allows(technique techniques.Technique) bool {
 		(len(t.Only) == 0 || slices.Contains(t.Only, technique.ID))
 }
 
+// IsScan reports whether a technique is one of Methods 1 and 2, which read only the filled cells.
+func IsScan(technique techniques.Technique) bool {
+	return technique.Method == 1 || technique.Method == 2
+}
+
+// IsUncovered reports whether an id is that of a single which rests on crossed-out marks.
+func IsUncovered(id string) bool { return id == "hidden-single" || id == "naked-single" }
+
 // kit is a toolbox sorted by the part that each technique plays. Every list is easiest first.
 type kit struct {
 	// instant placements cost a person no scanning: dot follow-ups, then last cells.
@@ -42,7 +50,7 @@ func (t Toolbox) kit() *kit {
 	var uncovered []techniques.Technique
 	for _, technique := range techniques.Catalogue() {
 		switch id := technique.ID; {
-		case id == "hidden-single" || id == "naked-single":
+		case IsUncovered(id):
 			uncovered = append(uncovered, technique)
 			if t.Allows(technique) {
 				k.uncovered = append(k.uncovered, technique)
@@ -52,7 +60,7 @@ func (t Toolbox) kit() *kit {
 			k.instant = slices.Insert(k.instant, 0, technique)
 		case id == "dots":
 			k.dots = append(k.dots, technique)
-		case technique.Method == 1 || technique.Method == 2:
+		case IsScan(technique):
 			k.scans = append(k.scans, technique)
 		default:
 			k.eliminators = append(k.eliminators, technique)

@@ -1,0 +1,35 @@
+package api
+
+import (
+	"context"
+
+	"sudoku-tutor/internal/phrases"
+	"sudoku-tutor/techniques"
+)
+
+// ListTechniques describes the levels and the techniques.
+func ListTechniques(_ context.Context, wording Wording) (Catalogue, error) {
+	book, err := wording.book(nil)
+	if err != nil {
+		return Catalogue{}, err
+	}
+	var list Catalogue
+	for level := techniques.Basic; level <= techniques.Master; level++ {
+		list.Levels = append(list.Levels, Level{ID: level.String(), Name: book.Say("level."+level.String(), nil)})
+	}
+	for _, t := range techniques.Catalogue() {
+		list.Techniques = append(list.Techniques, writeTechnique(book, t))
+	}
+	return list, nil
+}
+
+func writeTechnique(book *phrases.Book, t techniques.Technique) Technique {
+	return Technique{
+		ID: t.ID, Name: techniqueName(book, t.ID), Idea: book.Say("technique."+t.ID+".idea", nil),
+		Level: t.Level.String(), Method: t.Method, AssumesUnique: t.AssumesUnique,
+	}
+}
+
+func techniqueName(book *phrases.Book, id string) string {
+	return book.Say(string(phrases.TechniqueName(id)), nil)
+}
