@@ -18,6 +18,8 @@ const (
 	perOpenCell, idealOpenCells = 6, 3
 	// perRival is for each easier technique that has a move, and perShortcut for each that has this very move.
 	perRival, perShortcut = 5, 14
+	// perSharedCell is for each cell of a worked example that is drawn in two groups.
+	perSharedCell = 60
 	// marksPerPoint turns a board crowded with candidates into weight.
 	marksPerPoint = 6
 	// perEasierMove is for a board with candidates on which something simpler is left to do,
@@ -44,6 +46,31 @@ func clutter(e Exercise, technique techniques.Technique) int {
 		weight += perOpenCell * distance(openCells(e), idealOpenCells)
 	}
 	return weight
+}
+
+// exampleClutter is clutter for a first sight of a technique, where one group must not hide in another.
+func exampleClutter(e Exercise, technique techniques.Technique) int {
+	return clutter(e, technique) + perSharedCell*sharedCells(e.Step.Beats())
+}
+
+// sharedCells counts the cells that are drawn in more than one of a pattern's groups.
+func sharedCells(beats []techniques.Beat) int {
+	groups := []techniques.Role{techniques.RolePivot, techniques.RoleWing, techniques.RoleFin}
+	roles, shared := map[grid.Cell]techniques.Role{}, map[grid.Cell]bool{}
+	for _, beat := range beats {
+		for _, shape := range beat.Shapes {
+			if !slices.Contains(groups, shape.Role) {
+				continue
+			}
+			for _, c := range shape.Cells {
+				if role, drawn := roles[c]; drawn && role != shape.Role {
+					shared[c] = true
+				}
+				roles[c] = shape.Role
+			}
+		}
+	}
+	return len(shared)
 }
 
 // distraction weighs the easier moves that would tempt a learner away from the technique.

@@ -28,7 +28,7 @@ const (
 func Pick(ctx context.Context, technique techniques.Technique, board string, seed int64) (Exercise, error) {
 	// Scattering keeps neighbouring seeds from sharing puzzles.
 	first := int64(rand.New(rand.NewPCG(uint64(seed), 0)).Uint32())
-	return newSearch(technique, cmp.Or(board, usualBoard(technique)), puzzlesPerExercise).clearest(ctx, first)
+	return newSearch(technique, cmp.Or(board, usualBoard(technique)), puzzlesPerExercise).clearest(ctx, first, clutter)
 }
 
 // Examples returns a lesson's worked examples, smallest board first and always the same.
@@ -38,7 +38,7 @@ func Examples(ctx context.Context, technique techniques.Technique) ([]Exercise, 
 	var examples []Exercise
 	for i, board := range syllabusOf(technique).examples {
 		s := newSearch(technique, board, puzzlesPerExample)
-		example, err := s.clearest(ctx, first+int64(i)*s.puzzles)
+		example, err := s.clearest(ctx, first+int64(i)*s.puzzles, exampleClutter)
 		if err != nil {
 			return nil, err
 		}
@@ -61,7 +61,7 @@ func newSearch(technique techniques.Technique, board string, puzzles int64) sear
 }
 
 // clearest weighs the exercises in the puzzles of consecutive seeds.
-func (s search) clearest(ctx context.Context, firstSeed int64) (Exercise, error) {
+func (s search) clearest(ctx context.Context, firstSeed int64, weigh func(Exercise, techniques.Technique) int) (Exercise, error) {
 	var best Exercise
 	least := math.MaxInt
 	for tried := int64(0); tried < s.puzzles || least >= perEasierMove && tried < mostPuzzles; tried++ {
@@ -70,7 +70,7 @@ func (s search) clearest(ctx context.Context, firstSeed int64) (Exercise, error)
 			return Exercise{}, err
 		}
 		for exercise := range syllabusOf(s.technique).stage(ctx, puzzle, s.technique) {
-			weight := clutter(exercise, s.technique)
+			weight := weigh(exercise, s.technique)
 			if weight >= least {
 				continue
 			}

@@ -86,7 +86,7 @@ func TestRegionEliminationIsShownWithTwoRays(t *testing.T) {
 }
 
 func TestAnUncoveredSingleNeedsItsLeadIn(t *testing.T) {
-	for _, id := range uncovered {
+	for _, id := range []string{"hidden-single", "naked-single"} {
 		exercise, err := Pick(t.Context(), lookup(t, id), small, 5)
 		require.NoError(t, err)
 		assert.False(t, proof.Follows(exercise.Start, exercise.Step.Deduction), id)
@@ -133,5 +133,15 @@ func BenchmarkLesson(b *testing.B) {
 				require.NoError(b, err)
 			}
 		})
+	}
+}
+
+func TestTheGroupsOfAnExampleLieApart(t *testing.T) {
+	for _, id := range setPatterns {
+		examples, err := Examples(t.Context(), lookup(t, id))
+		require.NoError(t, err)
+		for _, example := range examples {
+			assert.Zero(t, sharedCells(example.Step.Beats()), id)
+		}
 	}
 }
