@@ -72,7 +72,7 @@ func (a *Analysis) seeingAll(d grid.Digit, cells ...grid.Cell) []grid.Candidate 
 	for _, c := range cells {
 		targets.keep(&a.layout.peers[c])
 	}
-	return appendMarks(nil, d, &targets)
+	return marksIn(d, &targets)
 }
 
 // anySeesAll reports whether seeingAll would find anything.

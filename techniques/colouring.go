@@ -169,7 +169,7 @@ func (c colouring) deduction(a *Analysis) grid.Deduction {
 	d := grid.Deduction{Facts: factsOfHouses(c.digit, c.houses(a)...)}
 	if c.clashes {
 		wrong := cellSetOf(c.tree.colours()[0]...)
-		d.Eliminate = appendMarks(nil, c.digit, &wrong)
+		d.Eliminate = marksIn(c.digit, &wrong)
 		return d
 	}
 	coloured := cellSetOf(c.tree.cells()...)

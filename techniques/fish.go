@@ -185,7 +185,7 @@ func (f fish) deduction(a *Analysis) grid.Deduction {
 		targets.keep(&a.layout.houses[f.region])
 	}
 	return grid.Deduction{
-		Eliminate: appendMarks(nil, f.digit, &targets),
+		Eliminate: marksIn(f.digit, &targets),
 		Facts:     factsOfHouses(f.digit, a.housesAt(f.kind, f.base)...),
 	}
 }

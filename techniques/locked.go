@@ -41,7 +41,7 @@ func (l lock) deduction(a *Analysis) grid.Deduction {
 	targets.keep(&a.layout.houses[l.cover])
 	targets.drop(&a.layout.houses[l.base])
 	return grid.Deduction{
-		Eliminate: appendMarks(nil, l.digit, &targets),
+		Eliminate: marksIn(l.digit, &targets),
 		Facts:     []grid.Fact{grid.HouseFact(l.base, l.digit)},
 	}
 }

@@ -80,8 +80,9 @@ func (a *Analysis) housesAt(kind grid.HouseKind, indexes uint32) []grid.House {
 	return houses
 }
 
-// appendMarks adds a digit's mark in each of the cells.
-func appendMarks(marks []grid.Candidate, d grid.Digit, cells *cellSet) []grid.Candidate {
+// marksIn lists a digit's mark in each of the cells.
+func marksIn(d grid.Digit, cells *cellSet) []grid.Candidate {
+	var marks []grid.Candidate
 	for c := range cells.all() {
 		marks = append(marks, grid.Candidate{Cell: c, Digit: d})
 	}

@@ -10,8 +10,8 @@ import (
 
 	"sudoku-tutor/grid"
 	"sudoku-tutor/internal/phrases"
-	"sudoku-tutor/internal/puzzletest"
 	"sudoku-tutor/internal/proof"
+	"sudoku-tutor/internal/puzzletest"
 	"sudoku-tutor/techniques"
 )
 
