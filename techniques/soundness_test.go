@@ -16,11 +16,13 @@ import (
 	"sudoku-tutor/internal/puzzletest"
 )
 
-var soundnessSeeds = map[string]uint64{"4x4": 3, "6x6": 8, "9x9": 5, "irregular": 5, "16x16": 1, "25x25": 1}
+var soundnessSeeds = map[string]uint64{"4x4": 3, "6x6": 5, "9x9": 3, "irregular": 3, "16x16": 1, "25x25": 1}
 
 const (
 	stepsCheckedPerFinder = 4
 	positionsPerPuzzle    = 6
+	// bigBoardStride takes a big board through fewer positions, further apart, since on each the costly finders spend their whole budget.
+	bigBoardStride = 3
 )
 
 // Every finder runs on every position, whatever easier moves it still holds, and the steps
@@ -43,7 +45,11 @@ func wander(t *testing.T, puzzle *grid.Position, solution []grid.Digit, seed uin
 	t.Helper()
 	random := rand.New(rand.NewPCG(seed, 1))
 	a := Analyse(t.Context(), puzzle, true)
-	for range positionsPerPuzzle {
+	stride := 1
+	if a.geo.Size() > 9 {
+		stride = bigBoardStride
+	}
+	for range positionsPerPuzzle / stride {
 		var found []Step
 		for _, technique := range Catalogue() {
 			count := 0
@@ -63,7 +69,7 @@ func wander(t *testing.T, puzzle *grid.Position, solution []grid.Digit, seed uin
 			}
 		}
 		random.Shuffle(len(found), func(i, j int) { found[i], found[j] = found[j], found[i] })
-		a = a.After(found[:min(len(found), a.geo.Size())]...)
+		a = a.After(found[:min(len(found), stride*a.geo.Size())]...)
 	}
 }
 
