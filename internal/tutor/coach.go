@@ -28,6 +28,10 @@ func NewCoach(ctx context.Context, review *Review, toolbox Toolbox) *Coach {
 		unmarked: func() *techniques.Analysis { return techniques.Analyse(ctx, review.withoutMarks(), review.Unique) },
 		permits: func(change grid.Deduction) bool {
 			puzzle := review.Puzzle // a copy, as permits may move on to another solution
+			if len(change.Place) > 0 && !review.Unique {
+				// With several solutions a mark may be a mere choice, which does not make a digit wrong.
+				puzzle.Position = review.withoutMarks()
+			}
 			right, _ := puzzle.permits(ctx, change)
 			return right
 		},

@@ -205,6 +205,14 @@ func TestAnyOfSeveralSolutionsIsRight(t *testing.T) {
 	}
 }
 
+func TestAMarkThatOnlyPicksASolutionIsNoReasonAgainstADigit(t *testing.T) {
+	givens, err := grid.Parse(strings.Repeat(".", 16))
+	require.NoError(t, err)
+	crossed := grid.Candidate{Cell: 0, Digit: 2}
+	c := coachFor(t, Work{Givens: givens, Eliminated: []grid.Candidate{crossed}})
+	assert.Contains(t, ladderOf(t, c, c.WhyNot(crossed))[0], "Nothing on the board rules out")
+}
+
 func TestQuestionsAreAnsweredOrRedirected(t *testing.T) {
 	puzzle := uniquePuzzle("9x9", 3)
 	c := coachFor(t, Work{Givens: puzzle.Position})

@@ -35,9 +35,6 @@ func (c *Coach) tightPlan(p planner) (plan, bool) {
 		user := slices.IndexFunc(steps[loose+1:], func(later techniques.Step) bool { return restsOn(c.review.Position.Geometry(), later, steps[loose]) })
 		p.banned = append(p.banned, steps[loose+1+user])
 	}
-	if !slices.ContainsFunc(c.kit.eliminators, func(t techniques.Technique) bool { return t.Level == techniques.Master }) {
-		return first, true
-	}
 	steps := first
 	for range retellings {
 		loose := steps.looseStep(c.review.Position)
@@ -81,7 +78,7 @@ func (c *Coach) retell(steps plan, loose int) (plan, bool) {
 		}
 		for _, k := range steps.mustRuleOut(i, c.analysis.After(retold...).Position()) {
 			refutation, found := techniques.Refute(c.analysis.After(retold...), k)
-			if !found {
+			if !found || !c.kit.has(refutation.Technique) {
 				return nil, false
 			}
 			retold = append(retold, refutation)

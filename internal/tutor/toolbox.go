@@ -73,6 +73,10 @@ func (t Toolbox) kit() *kit {
 	return k
 }
 
+func (k *kit) has(eliminator string) bool {
+	return slices.ContainsFunc(k.eliminators, func(t techniques.Technique) bool { return t.ID == eliminator })
+}
+
 // upTo returns the kit without the eliminators above a level.
 func (k *kit) upTo(level techniques.Level) *kit {
 	narrowed := *k
@@ -88,9 +92,7 @@ var fullForms = map[string]string{"dot-line": "pointing", "line-pair": "claiming
 func (k *kit) withCandidates() *kit {
 	changed := *k
 	changed.dots = nil
-	changed.eliminators = slices.DeleteFunc(slices.Clone(k.eliminators), func(t techniques.Technique) bool {
-		return slices.ContainsFunc(k.eliminators, func(other techniques.Technique) bool { return other.ID == fullForms[t.ID] })
-	})
+	changed.eliminators = slices.DeleteFunc(slices.Clone(k.eliminators), func(t techniques.Technique) bool { return k.has(fullForms[t.ID]) })
 	return &changed
 }
 
