@@ -48,6 +48,11 @@ func Parse(ctx context.Context, req ParseRequest) (Parsed, error) {
 			}
 		}
 	}
+	if len(parsed.Puzzles) == 1 {
+		for i, note := range noted {
+			parsed.Notes[i] = note.Text(req.Lang)
+		}
+	}
 	return parsed, nil
 }
 

@@ -79,10 +79,14 @@ const (
 
 func alphabetNote(taken grid.Alphabet) Note { return Note("alphabet-" + taken) }
 
-// In words the note about the puzzle that starts on a line.
+// Text words the note.
+func (n Note) Text(lang string) string {
+	return phrases.New(lang, nil, "").Say("reading."+string(n), nil)
+}
+
+// In words the note about the puzzle that starts on a line of a collection.
 func (n Note) In(lang string, line int) string {
-	book := phrases.New(lang, nil, "")
-	return book.Say("reading.note", phrases.Args{"Line": line, "Text": book.Say("reading."+string(n), nil)})
+	return phrases.New(lang, nil, "").Say("reading.note", phrases.Args{"Line": line, "Text": n.Text(lang)})
 }
 
 // onLine adds the place to a refusal. Other errors pass unchanged.

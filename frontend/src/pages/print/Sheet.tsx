@@ -1,7 +1,9 @@
 import { useMessages } from "../../lib/i18n";
+import { symbolOf } from "../../sudoku/alphabet";
 import { range } from "../../sudoku/digits";
 import { SheetLetter } from "./labels";
 import { messages } from "./messages";
+import { printedPosition } from "./scene";
 import type { Settings } from "./settings";
 import { steady } from "./steady";
 import { Task } from "./Task";
@@ -31,6 +33,9 @@ export function Sheet({ items, settings, title, origin, idea }: SheetProps & Ext
   const { perPage, a: alphabet } = settings;
   const lettered = settings.sheets > 1;
   const pages = pagesPerSheet(settings);
+  const size = items.map(printedPosition).find(({ dots }) => dots.some(Boolean))?.geometry.size;
+  const dotKey = size && t.dotKey(symbolOf(1, size, alphabet), symbolOf(size, size, alphabet));
+  const reminder = [idea, dotKey].filter(Boolean).join(" ");
   return (
     <>
       {range(Math.ceil(items.length / perPage)).map((page) => (
@@ -45,7 +50,7 @@ export function Sheet({ items, settings, title, origin, idea }: SheetProps & Ext
               <span>{t.date}</span>
             </p>
           )}
-          {idea && page === 0 && <p>{idea}</p>}
+          {page === 0 && reminder && <p>{reminder}</p>}
           <div class="print-tasks">
             {items.slice(page * perPage, (page + 1) * perPage).map((item) => (
               <SteadyTask key={item.number} {...{ item, alphabet, lettered, origin }} />

@@ -62,6 +62,8 @@ export const messages = defineMessages(
 
     usualTitle: (technique?: string) => (technique ? `Sudoku: ${technique}` : "Sudoku"),
     sheet: (letter: string) => `Sheet ${letter}`,
+    dotKey: (first: string, last: string) =>
+      `A dot’s place names its digit: ${first} top left, ${last} bottom right.`,
     name: "Name",
     date: "Date",
     symbols: (symbols: string) => `Every row, column and region holds each of these once: ${symbols}`,
@@ -137,6 +139,8 @@ export const messages = defineMessages(
 
     usualTitle: (technique) => (technique ? `Sudoku: ${technique}` : "Sudoku"),
     sheet: (letter) => `Grupa ${letter}`,
+    dotKey: (first, last) =>
+      `Miejsce kropki w polu wskazuje cyfrę: ${first} z lewej u góry, ${last} z prawej u dołu.`,
     name: "Imię i nazwisko",
     date: "Data",
     symbols: (symbols) => `W każdym wierszu, kolumnie i bloku każdy z tych znaków występuje raz: ${symbols}`,
