@@ -39,7 +39,9 @@ test("a question asked by keyboard leaves the focus on the board", async ({ page
   await expect(cell(page, "r1c1")).toBeFocused();
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
-  await expectHeading(page, "Where to look");
+  await expectHeading(page, "The tutor says");
+  await expect(page.getByText(/row\s2,\scolumn\s1/).first()).toBeVisible();
+  await expect(cell(page, "r2c1")).toBeFocused();
 });
 
 test("a digit is counted, tidies the candidates, and is undone in one move", async ({ page }) => {
