@@ -16,12 +16,29 @@ import (
 
 const threeCellChain = "r1c1=12 r1c5=23 r5c5=31"
 
+type linkedCase struct {
+	name, id, rules, want string
+	facts                 int
+	phrase                string
+}
+
+// checkLinkedCases requires each case's step to be found, proved and worded.
+func checkLinkedCases(t *testing.T, cases []linkedCase, unique bool) {
+	t.Helper()
+	for _, c := range cases {
+		t.Run(c.name, func(t *testing.T) {
+			a := Analyse(t.Context(), linkedBoard(t, c.rules), unique)
+			step := useWithOutcome(t, c.id, a, c.want)
+			require.NoError(t, proof.Check(a.pos, step.Deduction))
+			assert.Len(t, step.Facts, c.facts)
+			assert.Contains(t, phrasesOf(step), c.phrase)
+			requireWorded(t, a.geo, step)
+		})
+	}
+}
+
 func TestChainForms(t *testing.T) {
-	cases := []struct {
-		name, id, rules, want string
-		facts                 int
-		phrase                string
-	}{
+	cases := []linkedCase{
 		{
 			"one digit", "x-chain", "row1:5=r1c1,r1c4 row5:5=r5c4,r5c7 row9:5=r9c7,r9c2",
 			"r2c2-5 r3c2-5 r7c1-5 r8c1-5", 3, "chain.ends.one-digit",
@@ -52,16 +69,7 @@ func TestChainForms(t *testing.T) {
 			"r1c9-1 r5c1-1", 5, "chain.strong.set",
 		},
 	}
-	for _, c := range cases {
-		t.Run(c.name, func(t *testing.T) {
-			a := Analyse(t.Context(), linkedBoard(t, c.rules), false)
-			step := useWithOutcome(t, c.id, a, c.want)
-			require.NoError(t, proof.Check(a.pos, step.Deduction))
-			assert.Len(t, step.Facts, c.facts)
-			assert.Contains(t, phrasesOf(step), c.phrase)
-			requireWorded(t, a.geo, step)
-		})
-	}
+	checkLinkedCases(t, cases, false)
 }
 
 func TestAChainIsToldAndDrawnLinkByLink(t *testing.T) {

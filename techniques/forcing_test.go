@@ -20,11 +20,7 @@ const threeCellsForTwoDigits = "r1c4=123 r1c5=123 r1c7=123"
 var oneInTheCorner = grid.Candidate{Digit: 1}
 
 func TestForcingForms(t *testing.T) {
-	cases := []struct {
-		name, id, rules, want string
-		facts                 int
-		phrase                string
-	}{
+	cases := []linkedCase{
 		{"cases of a cell", forcingChainID, "r5c5=234 r1c5=12 r5c1=13 r5c9=45 r1c9=15", "r1c1-1", 5, "forcing.cases.cell"},
 		{"cases of a house", forcingChainID, "row5:2=r5c2,r5c4,r5c7 r2c2=12 r1c4=12 r8c7=23 r8c1=13", "r1c1-1", 5, "forcing.cases.house"},
 		{
@@ -36,16 +32,7 @@ func TestForcingForms(t *testing.T) {
 		{"net", forcingNetID, "r1c5=12 r5c1=13 r5c5=234 r9c5=245 r9c1=135", "r1c1-1", 5, "forcing.cell.some-causes"},
 		{"net with a side argument", forcingNetID, threeCellsForTwoDigits, "r1c1-1", 3, "forcing.side.suppose"},
 	}
-	for _, c := range cases {
-		t.Run(c.name, func(t *testing.T) {
-			a := Analyse(t.Context(), linkedBoard(t, c.rules), true)
-			step := useWithOutcome(t, c.id, a, c.want)
-			require.NoError(t, proof.Check(a.pos, step.Deduction))
-			assert.Len(t, step.Facts, c.facts)
-			assert.Contains(t, phrasesOf(step), c.phrase)
-			requireWorded(t, a.geo, step)
-		})
-	}
+	checkLinkedCases(t, cases, true)
 }
 
 func TestRefuteSpeaksPlainly(t *testing.T) {
