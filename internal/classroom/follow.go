@@ -73,7 +73,8 @@ func (h *Hub) follow(ctx context.Context, b *broker, onAttached func()) error {
 
 // attach opens the store, and its records from where the mirror left off.
 func (h *Hub) attach(ctx context.Context, b *broker) (jetstream.MessagesContext, error) {
-	ctx, cancel := context.WithTimeout(ctx, storeWait)
+	// Stopping waits for this: NATS, shut down while it creates a stream, leaves that stream's files open.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), storeWait)
 	defer cancel()
 	s, err := openStore(ctx, b)
 	if err != nil {
