@@ -106,14 +106,14 @@ func candidateOf(g *grid.Geometry, cell string, digit int) (k grid.Candidate, er
 func cellOf(g *grid.Geometry, name string) (grid.Cell, error) {
 	c, ok := g.ParseCell(name)
 	if !ok {
-		return 0, unknown("cell", name)
+		return 0, phrases.Unknown("cell", name)
 	}
 	return c, nil
 }
 
 func digitOf(g *grid.Geometry, digit int) (grid.Digit, error) {
 	if digit < 1 || digit > g.Size() {
-		return 0, unknown("digit", strconv.Itoa(digit))
+		return 0, phrases.Unknown("digit", strconv.Itoa(digit))
 	}
 	return grid.Digit(digit), nil
 }
@@ -124,7 +124,7 @@ func (t Toolbox) toolbox() (tutor.Toolbox, error) {
 	if t.Level != "" {
 		var ok bool
 		if toolbox.Level, ok = techniques.ParseLevel(t.Level); !ok {
-			return toolbox, unknown("level", t.Level)
+			return toolbox, phrases.Unknown("level", t.Level)
 		}
 	}
 	for _, id := range t.Techniques {
@@ -138,7 +138,7 @@ func (t Toolbox) toolbox() (tutor.Toolbox, error) {
 func techniqueOf(id string) (techniques.Technique, error) {
 	technique, ok := techniques.Lookup(id)
 	if !ok {
-		return technique, unknown("technique", id)
+		return technique, phrases.Unknown("technique", id)
 	}
 	return technique, nil
 }

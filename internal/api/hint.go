@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"sudoku-tutor/grid"
+	"sudoku-tutor/internal/phrases"
 	"sudoku-tutor/internal/tutor"
 )
 
@@ -48,7 +49,7 @@ func (q *Question) asker(g *grid.Geometry) (func(*tutor.Coach) tutor.Hint, error
 	case "check":
 		return (*tutor.Coach).Check, nil
 	}
-	return nil, unknown("question", q.Kind)
+	return nil, phrases.Unknown("question", q.Kind)
 }
 
 func (w Writer) help(hint tutor.Hint) Help {
@@ -113,5 +114,5 @@ func (m Move) deduction(g *grid.Geometry) (grid.Deduction, error) {
 		other, err := candidateOf(g, m.OtherCell, m.Digit)
 		return grid.Deduction{Dots: []grid.Candidate{k, other}}, err
 	}
-	return grid.Deduction{}, unknown("action", m.Action)
+	return grid.Deduction{}, phrases.Unknown("action", m.Action)
 }

@@ -2,7 +2,6 @@ package generator
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"sudoku-tutor/internal/phrases"
@@ -26,17 +25,17 @@ var needsNine = []string{"hidden-triple", "naked-quad", "hidden-quad", "jellyfis
 func (r Request) resolve() (board, goal, error) {
 	index := slices.IndexFunc(boards, func(b board) bool { return b.name == cmp.Or(r.Board, defaultBoard) })
 	if index < 0 {
-		return board{}, goal{}, unknown("board", r.Board)
+		return board{}, goal{}, phrases.Unknown("board", r.Board)
 	}
 	b := boards[index]
 	level, ok := techniques.ParseLevel(r.Level)
 	switch {
 	case !ok && r.Level != "":
-		return b, goal{}, unknown("level", r.Level)
+		return b, goal{}, phrases.Unknown("level", r.Level)
 	case r.Technique != "":
 		technique, ok := techniques.Lookup(r.Technique)
 		if !ok {
-			return b, goal{}, unknown("technique", r.Technique)
+			return b, goal{}, phrases.Unknown("technique", r.Technique)
 		}
 		g := techniqueGoal(technique)
 		if r.Level != "" && g.level > level {
@@ -50,10 +49,6 @@ func (r Request) resolve() (board, goal, error) {
 		return b, anyGoal(techniques.Basic), nil
 	}
 	return b, anyGoal(techniques.Expert), nil
-}
-
-func unknown(kind, value string) error {
-	return phrases.Refuse("unknown-"+kind, phrases.Args{"Value": fmt.Sprintf("%.40s", value)})
 }
 
 // impossible gives the reason why no puzzle on the board can meet the goal, if one is known.

@@ -2,6 +2,7 @@ package phrases
 
 import (
 	"errors"
+	"strings"
 
 	"sudoku-tutor/grid"
 )
@@ -15,6 +16,17 @@ type Error struct {
 
 // Refuse returns an Error.
 func Refuse(code string, args Args) error { return &Error{Code: code, Args: args} }
+
+// quotedLength caps how much of a bad value a message repeats.
+const quotedLength = 40
+
+// Unknown refuses a value that names nothing, with the phrase "error.unknown-KIND".
+func Unknown(kind, value string) error {
+	if len(value) > quotedLength {
+		value = strings.ToValidUTF8(value[:quotedLength], "") + "…"
+	}
+	return Refuse("unknown-"+kind, Args{"Value": value})
+}
 
 // In words the error in a language.
 func (e *Error) In(lang string) string { return New(lang, nil, "").Say("error."+e.Code, e.Args) }
