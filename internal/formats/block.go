@@ -41,6 +41,9 @@ func (b block) puzzle(preferred grid.Alphabet) (p Puzzle, err error) {
 // cutBlock takes the board that starts with the first row and says how many rows
 // it used. If that row is no part of a board, the block has no cells.
 func cutBlock(rows []row) (b block, used int, err error) {
+	if b, ok := spacedGrid(rows); ok {
+		return b, sizeOf(len(b.cells)), nil
+	}
 	head := rows[0]
 	if head.kind != cellRow {
 		return b, 1, nil
@@ -76,6 +79,8 @@ func misfit(rows []row, f fit) error {
 	switch {
 	case head.filler != "" || head.lettered && 4*f.fitting < 3*f.size && len(head.cells) <= 2*grid.MaxSize:
 		return nil
+	case lostItsEmptyCells(lines):
+		return onLine(head.line, phrases.Refuse("no-empty-cells", nil))
 	case f.likely():
 		return f.fault()
 	case len(head.cells) < smallest || len(lines) == 1 && len(head.cells) < largestPlain:

@@ -72,6 +72,7 @@ const (
 	noteWrapped     Note = "wrapped"
 	noteSheetEdge   Note = "sheet-edge"
 	noteShortRows   Note = "short-rows"
+	noteSpaces      Note = "spaces"
 	noteMarks       Note = "marks"
 	noteLoneMarks   Note = "lone-marks"
 	noteSameGame    Note = "same-game"

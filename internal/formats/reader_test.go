@@ -52,6 +52,10 @@ func writings() map[string]string {
 		"forum":                 "[code]" + banded(".", "---+---+---") + "[/code]",
 		"quoted mail":           wrapEach(rowsOf(hard, " ", "."), "> ", ""),
 		"spaces in a frame":     eachLine(rowsOf(hard, " ", " "), func(_ int, l string) string { return "| " + l[:6] + "| " + l[6:12] + "| " + l[12:] + " |" }),
+		"spaces":                rowsOf(hard, "", " "),
+		"spaces between spaces": "Monday\n" + rowsOf(hard, " ", " "),
+		"named rows":            eachLine(rowsOf(hard, " ", "."), func(i int, l string) string { return fmt.Sprintf("Row %d: %s", i+1, l) }),
+		"named rows in Polish":  eachLine(rowsOf(hard, ",", "0"), func(i int, l string) string { return fmt.Sprintf("wiersz %d: %s", i+1, l) }),
 		"table":                 wrapEach(rowsOf(hard, " | ", " "), "| ", " |"),
 		"ruled table":           wrapEach(rowsOf(hard, " | ", " "), "| ", " |\n+---+---+---+"),
 		"table of dashed rules": wrapEach(rowsOf(hard, " | ", " "), "| ", " |\n|---|---|---|"),
@@ -167,6 +171,7 @@ func TestADoubtfulReadingIsNoted(t *testing.T) {
 		noteSmallBoards:            strings.Repeat(four+"\n", 16),
 		noteWrapped:                writings()["wrapped"],
 		noteShortRows:              writings()["sheet trimmed"],
+		noteSpaces:                 writings()["spaces"],
 		noteSheetEdge:              rowsOf(strings.Repeat(".", 9)+nine[9:], ",", "") + ",,,,,,,,\n",
 	} {
 		puzzles, err := readAll(text)
@@ -197,6 +202,8 @@ func TestErrorsNameTheCauseAndThePlace(t *testing.T) {
 		{"Title\n" + rows[1:], "Line 2: Row 1 has 8 cells"},
 		{rows[:20] + rows[21:29] + "\n." + rows[30:], "Row 3 has 8 cells"},
 		{rows[10:], "has 8 rows"},
+		{rowsOf(nine, "", ""), "Line 1: This grid does not show where its empty cells are"},
+		{eachLine(rowsOf(nine, " ", " "), func(_ int, l string) string { return strings.TrimRight(l, " ") }), "Write a dot or a 0"},
 		{rows[10:] + "\n" + rows, "Line 1: The grid that starts here has 8 rows"},
 		{rows + rows[:10], "has 10 rows"},
 		{strings.Repeat("1.2.3.4.\n", 8), "has 64 cells"},

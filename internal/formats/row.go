@@ -39,6 +39,7 @@ type row struct {
 
 var (
 	decoration = regexp.MustCompile(`(?i)^(?:> ?)+|\[/?(?:code|pre|tt)\]|</?(?:pre|code|br ?/?)>| (?:#|//).*`)
+	rowName    = regexp.MustCompile(`(?i)^\s*(?:row|line|wiersz|rząd|linia) ?\d\d? ?[:)]`)
 	date       = regexp.MustCompile(`^(?:\d\d?[./-]\d\d?[./-](?:19|20)\d\d|(?:19|20)\d\d-[01]\d-[0-3]\d)$`)
 	properWord = regexp.MustCompile(`[A-WYZ][a-wyz]`) // x may be an empty cell
 )
@@ -55,7 +56,7 @@ func parseRow(line string, number int) row {
 		r.kind = commentRow
 		return r
 	}
-	line = listItems(decoration.ReplaceAllString(line, ""))
+	line = listItems(rowName.ReplaceAllString(decoration.ReplaceAllString(line, ""), ""))
 	if fields, ok := sheetFields(line); ok {
 		r.groups, r.cells, r.delimited = fields, fields, true
 	} else {
