@@ -18,9 +18,9 @@ func TestStoppingDuringStartUpLeavesNoStoreOpen(t *testing.T) {
 	h.Stop()
 
 	const moments = 40
-	for moment := range time.Duration(moments) {
+	for moment := range moments {
 		h := Start(Options{DataDir: t.TempDir(), Log: slog.New(slog.DiscardHandler)})
-		time.Sleep(startUp * moment / moments)
+		time.Sleep(startUp / moments * time.Duration(moment))
 		h.Stop()
 	}
 	require.NoError(t, goleak.Find(before))
