@@ -22,8 +22,9 @@ func (a *Analysis) onlyPlacesIn(explain func(Step) []Beat, kinds ...grid.HouseKi
 				if bits.OnesCount32(s.houses[h].empty) < 2 {
 					continue
 				}
-				for d := range s.houses[h].once.All() {
-					if !yield(a.onlyPlace(h, d, explain)) {
+				// Digits.All is not inlined here, and would allocate for every house.
+				for rest := s.houses[h].once; rest != 0; rest &= rest - 1 {
+					if !yield(a.onlyPlace(h, rest.First(), explain)) {
 						return
 					}
 				}

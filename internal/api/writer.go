@@ -2,7 +2,6 @@ package api
 
 import (
 	"slices"
-	"strings"
 
 	"sudoku-tutor/grid"
 	"sudoku-tutor/internal/phrases"
@@ -12,15 +11,14 @@ import (
 
 // Writer puts steps about one board into words and into their JSON form. It belongs to one goroutine.
 type Writer struct {
-	book      *phrases.Book
-	geometry  *grid.Geometry
-	cellNames []string
+	book *phrases.Book
+	*names
 }
 
 // Writer checks the wording and returns its writer for a board.
 func (w Wording) Writer(g *grid.Geometry) (Writer, error) {
 	book, err := w.book(g)
-	return Writer{book: book, geometry: g, cellNames: make([]string, g.CellCount())}, err
+	return Writer{book: book, names: newNames(g)}, err
 }
 
 // Step writes a step, with its alternative if it has one.
@@ -61,7 +59,7 @@ func (w Writer) plainStep(step techniques.Step) Step {
 		if fact.IsCell() {
 			written.Facts = append(written.Facts, Fact{Cell: w.cell(fact.Cell)})
 		} else {
-			written.Facts = append(written.Facts, Fact{House: w.geometry.HouseName(fact.House), Digit: int(fact.Digit)})
+			written.Facts = append(written.Facts, Fact{House: w.house(fact.House), Digit: int(fact.Digit)})
 		}
 	}
 	return written
@@ -76,14 +74,21 @@ func (w Writer) beats(beats []techniques.Beat) []Beat {
 			written[i].Shapes[j] = w.shape(shape)
 		}
 		for j, part := range parts {
-			cells := part.Cells
-			for _, h := range part.Houses {
-				cells = append(cells, w.geometry.Cells(h)...)
-			}
-			written[i].Parts[j] = Part{Text: part.Text, Cells: w.cells(cells), Role: string(roleOf(part, beats[:i+1]))}
+			written[i].Parts[j] = Part{Text: part.Text, Cells: w.cellsNamedBy(part), Role: string(roleOf(part, beats[:i+1]))}
 		}
 	}
 	return written
+}
+
+func (w Writer) cellsNamedBy(part phrases.Part) []string {
+	if len(part.Houses) == 0 {
+		return w.cells(part.Cells)
+	}
+	names := w.cellsOf(part.Houses[0])
+	for _, h := range part.Houses[1:] {
+		names = append(names, w.cellsOf(h)...)
+	}
+	return names
 }
 
 // roleOf returns the role of the latest shape that draws what the words name.
@@ -112,16 +117,16 @@ func draws(shape techniques.Shape, part phrases.Part) bool {
 }
 
 func textOf(beats []Beat) string {
-	var text strings.Builder
+	text := make([]byte, 0, 1024) // on the stack for all but long chains
 	for i, beat := range beats {
 		if i > 0 {
-			text.WriteByte(' ')
+			text = append(text, ' ')
 		}
 		for _, part := range beat.Parts {
-			text.WriteString(part.Text)
+			text = append(text, part.Text...)
 		}
 	}
-	return text.String()
+	return string(text)
 }
 
 func (w Writer) shape(shape techniques.Shape) Shape {
@@ -131,36 +136,9 @@ func (w Writer) shape(shape techniques.Shape) Shape {
 		To: w.cells(shape.To), ToDigits: digitList(shape.ToDigits),
 	}
 	if shape.Role.UsesHouse() {
-		written.House = w.geometry.HouseName(shape.House)
+		written.House = w.house(shape.House)
 	}
 	return written
-}
-
-func digitList(digits grid.Digits) []int {
-	var list []int
-	for d := range digits.All() {
-		list = append(list, int(d))
-	}
-	return list
-}
-
-func (w Writer) cell(c grid.Cell) string {
-	if w.cellNames[c] == "" {
-		w.cellNames[c] = w.geometry.CellName(c)
-	}
-	return w.cellNames[c]
-}
-
-// cells keeps nil apart from empty, as a step's witnesses require.
-func (w Writer) cells(cells []grid.Cell) []string {
-	if cells == nil {
-		return nil
-	}
-	names := make([]string, len(cells))
-	for i, c := range cells {
-		names[i] = w.cell(c)
-	}
-	return names
 }
 
 func (w Writer) candidates(candidates []grid.Candidate) []Candidate {

@@ -6,28 +6,28 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-
 	"sudoku-tutor/grid"
 )
 
 // Args fills a phrase. Cells, houses, digits and candidates become nouns (see
-// nouns.go); anything else is printed as it is. The int named Count picks the plural
+// forms.go); anything else is printed as it is. The int named Count picks the plural
 // form, and the presence of Brief shortens the names of cells.
 type Args = map[string]any
 
 // Book words phrases about one board in one language. It belongs to one goroutine.
 type Book struct {
-	lang     string
-	geometry *grid.Geometry
-	alphabet grid.Alphabet
+	catalogue func() *catalogue
+	geometry  *grid.Geometry
+	alphabet  grid.Alphabet
 
-	nouns map[nounKey]string
-	// mentions collects what the nouns of the current phrase stand for; nil unless Parts is running.
-	mentions []Part
+	// text is the phrase being written.
+	text []byte
+	// mentions collects what its nouns stand for, while Parts is splitting it.
+	mentions, parts []Part
+	splitting       bool
 }
 
-// Part is a run of a sentence. Words that name cells or houses carry them.
+// Part is a run of a sentence. Words that name cells or houses carry them, in slices that must not be changed.
 type Part struct {
 	Text   string
 	Cells  []grid.Cell
@@ -40,25 +40,36 @@ func New(lang string, g *grid.Geometry, alphabet grid.Alphabet) *Book {
 	if catalogues[lang] == nil {
 		lang = English
 	}
-	return &Book{lang: lang, geometry: g, alphabet: alphabet}
+	return &Book{catalogue: catalogues[lang], geometry: g, alphabet: alphabet}
 }
 
 // Has reports whether the book knows a phrase.
-func (b *Book) Has(id string) bool { return catalogues[b.lang]().messages[id] != nil }
+func (b *Book) Has(id string) bool { return b.catalogue().messages[id] != nil }
 
 // Say words a phrase as plain text, exactly as its template has it.
 func (b *Book) Say(id string, args Args) string {
-	loaded := catalogues[b.lang]()
-	config := &i18n.LocalizeConfig{MessageID: id, TemplateData: &filling{b, args}, TemplateParser: parser{}}
-	if message := loaded.messages[id]; message != nil && message.One != "" {
-		config.PluralCount = args["Count"]
+	start := len(b.text)
+	b.fill(id, args)
+	return b.takeFrom(start)
+}
+
+func (b *Book) fill(id string, args Args) {
+	start := len(b.text)
+	phrase, err := b.catalogue().sentence(id, args)
+	if err == nil {
+		err = phrase.writeTo(b, args)
 	}
-	text, err := loaded.localizer.Localize(config)
 	if err != nil {
 		// A broken phrase must not end a lesson; the tests look for this mark.
-		return "<" + id + ": " + err.Error() + ">"
+		b.text = append(b.text[:start], "<"+id+": "+err.Error()+">"...)
 	}
-	return text
+}
+
+// takeFrom cuts off and returns the end of the text being written.
+func (b *Book) takeFrom(start int) string {
+	words := string(b.text[start:])
+	b.text = b.text[:start]
+	return words
 }
 
 // While Parts runs, a noun is written as start, its index in mentions, middle, its words, end.
@@ -68,15 +79,13 @@ const (
 	mentionEnd    = "\x03"
 )
 
-// Parts words a phrase, split where it names cells or houses. A noun that
-// begins a sentence gets its capital here. The args must hold no user's text.
+// Parts words a phrase, split where it names cells or houses. A noun that begins a sentence gets
+// its capital here. The args must hold no user's text. The next call reuses the slice.
 func (b *Book) Parts(id string, args Args) []Part {
-	b.mentions = make([]Part, 0, 4)
+	b.mentions, b.parts, b.splitting = b.mentions[:0], b.parts[:0], true
 	rest := b.Say(id, args)
-	mentions := b.mentions
-	b.mentions = nil
+	b.splitting = false
 
-	parts := make([]Part, 0, 2*len(mentions)+1)
 	atSentenceStart := true
 	add := func(part Part) {
 		if part.Text == "" {
@@ -86,18 +95,18 @@ func (b *Book) Parts(id string, args Args) []Part {
 			part.Text = capitalise(part.Text)
 		}
 		atSentenceStart = strings.HasSuffix(part.Text, ". ") || strings.HasSuffix(part.Text, "? ") || strings.HasSuffix(part.Text, "! ")
-		parts = append(parts, part)
+		b.parts = append(b.parts, part)
 	}
 	for {
 		plain, mention, found := strings.Cut(rest, mentionStart)
 		add(Part{Text: plain})
 		if !found {
-			return parts
+			return b.parts
 		}
 		number, mention, _ := strings.Cut(mention, mentionMiddle)
 		index, _ := strconv.Atoi(number)
-		mentions[index].Text, rest, _ = strings.Cut(mention, mentionEnd)
-		add(mentions[index])
+		b.mentions[index].Text, rest, _ = strings.Cut(mention, mentionEnd)
+		add(b.mentions[index])
 	}
 }
 
@@ -110,12 +119,18 @@ func (b *Book) Sentence(id string, args Args) string {
 	return text.String()
 }
 
-func (b *Book) mention(words string, cells []grid.Cell, houses []grid.House) string {
-	if b.mentions == nil {
-		return words
+// mention notes which cells or houses the words that write adds stand for.
+func (b *Book) mention(named Part, write func()) {
+	if !b.splitting {
+		write()
+		return
 	}
-	b.mentions = append(b.mentions, Part{Cells: cells, Houses: houses})
-	return mentionStart + strconv.Itoa(len(b.mentions)-1) + mentionMiddle + words + mentionEnd
+	b.put(mentionStart)
+	b.text = strconv.AppendInt(b.text, int64(len(b.mentions)), 10)
+	b.mentions = append(b.mentions, named)
+	b.put(mentionMiddle)
+	write()
+	b.put(mentionEnd)
 }
 
 // capitalise leaves short cell names such as r3c5 alone.

@@ -2,7 +2,9 @@ package phrases
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"text/template"
@@ -23,7 +25,10 @@ func book(t *testing.T, lang string, size int, alphabet grid.Alphabet) *Book {
 func TestEveryPhraseIsInBothLanguages(t *testing.T) {
 	english, polish := catalogues[English]().messages, catalogues[Polish]().messages
 	for id := range english {
-		assert.NotNil(t, polish[id], "%s has no Polish", id)
+		// Each language has the forms of nouns that its own phrases ask for.
+		if !strings.HasPrefix(id, "noun.") {
+			assert.NotNil(t, polish[id], "%s has no Polish", id)
+		}
 	}
 	for id, message := range polish {
 		if !strings.HasPrefix(id, "noun.") {
@@ -31,6 +36,21 @@ func TestEveryPhraseIsInBothLanguages(t *testing.T) {
 		}
 		if message.One != "" {
 			assert.True(t, message.Few != "" && message.Many != "", "%s lacks a Polish plural form", id)
+		}
+	}
+}
+
+func TestEveryFormOfAHouseThatAPhrasePointsWithExists(t *testing.T) {
+	for _, lang := range Languages() {
+		loaded := catalogues[lang]()
+		assert.ElementsMatch(t, slices.Collect(maps.Keys(catalogues[English]().nouns)), slices.Collect(maps.Keys(loaded.nouns)))
+		sources := strings.Join(slices.Collect(maps.Keys(loaded.sentences)), " ")
+		for name, f := range houseForms {
+			for _, nouns := range houseNouns {
+				if f.points && strings.Contains(sources, "."+name+"}}") {
+					assert.Contains(t, loaded.nouns[nouns.one], f.form, lang)
+				}
+			}
 		}
 	}
 }
@@ -63,8 +83,9 @@ func TestHousesDecline(t *testing.T) {
 		{Polish, 16, []grid.House{38, 0}, "wiersz 1 oraz blok 7|w wierszu 1 oraz w bloku 7|wiersz 1 oraz blok 7"},
 	}
 	for _, c := range cases {
-		noun := housesNoun{book(t, c.lang, c.size, ""), c.houses}
-		assert.Equal(t, c.want, noun.String()+"|"+noun.In()+"|"+noun.Acc())
+		phrase, err := parseSentence("{{.Houses}}|{{.Houses.In}}|{{.Houses.Acc}}")
+		require.NoError(t, err)
+		assert.Equal(t, c.want, written(t, phrase, book(t, c.lang, c.size, ""), Args{"Houses": c.houses}))
 	}
 }
 

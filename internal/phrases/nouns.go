@@ -1,9 +1,9 @@
 package phrases
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"sudoku-tutor/grid"
 )
@@ -14,243 +14,176 @@ type Ref string
 // TechniqueName refers to a technique's name.
 func TechniqueName(id string) Ref { return Ref("technique." + id + ".name") }
 
-// noun wraps a phrase's argument in a type whose methods a template can call.
-func (b *Book) noun(value any, brief bool) any {
-	switch v := value.(type) {
-	case grid.Cell:
-		return cellsNoun{b, []grid.Cell{v}, brief}
-	case []grid.Cell:
-		return cellsNoun{b, v, brief}
-	case grid.House:
-		return housesNoun{b, []grid.House{v}}
-	case []grid.House:
-		return housesNoun{b, v}
-	case grid.Digit:
-		return digitsNoun{b, grid.DigitsOf(v)}
-	case grid.Digits:
-		return digitsNoun{b, v}
-	case []grid.Candidate:
-		return candidatesNoun{b, v}
-	case Ref:
-		return b.Say(string(v), nil)
-	}
-	return value
-}
-
-type nounKey struct{ id, form, first, second string }
-
-// decline words a noun of nouns.LANG.toml, in the nominative if the language lacks the form.
-func (b *Book) decline(id, form, first, second string) string {
-	key := nounKey{id, form, first, second}
-	words, known := b.nouns[key]
-	if !known {
-		if !b.Has("noun." + id + "." + form) {
-			form = "nom"
-		}
-		words = b.Say("noun."+id+"."+form, Args{"First": first, "Second": second})
-		if b.nouns == nil {
-			b.nouns = map[nounKey]string{}
-		}
-		b.nouns[key] = words
-	}
-	return words
-}
-
-// list joins words with commas and a last "and" or "or".
-func (b *Book) list(words []string, conjunction string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	last := len(words) - 1
-	return strings.Join(words[:last], ", ") + " " + b.decline(conjunction, "nom", "", "") + " " + words[last]
-}
-
-// cellsNoun is one cell or several: "row 3, column 5".
-type cellsNoun struct {
-	book  *Book
-	cells []grid.Cell
+// usage is how a phrase uses one of its arguments.
+type usage struct {
+	// form is the name of a method of noun, or empty for the plain form.
+	form string
+	// words belong to the form As.
+	words string
 	brief bool
 }
 
-func (n cellsNoun) words(form, conjunction string) string {
-	names := make([]string, len(n.cells))
-	for i, c := range n.cells {
-		row, column := n.book.geometry.Coordinates(c)
-		name := n.book.decline("cell", form, strconv.Itoa(row+1), strconv.Itoa(column+1))
-		names[i] = n.book.mention(name, n.cells[i:i+1], nil)
+// write words an argument, or reports false if it is missing or does not have the form.
+func (b *Book) write(value any, use usage) bool {
+	switch v := value.(type) {
+	case grid.Cell:
+		return b.writeCells(everyCell[v:v+1:v+1], use)
+	case []grid.Cell:
+		return b.writeCells(v, use)
+	case grid.House:
+		return b.writeHouses(everyHouse[v:v+1:v+1], use)
+	case []grid.House:
+		return b.writeHouses(v, use)
+	case grid.Digit:
+		return b.writeDigits(grid.DigitsOf(v), use.form)
+	case grid.Digits:
+		return b.writeDigits(v, use.form)
+	case []grid.Candidate:
+		b.writeCandidates(v)
+	case Ref:
+		b.fill(string(v), nil)
+	default:
+		b.text = fmt.Append(b.text, value)
 	}
-	return n.book.list(names, conjunction)
+	return value != nil && use.form == ""
 }
 
-func (n cellsNoun) String() string { return n.words("nom", "and") }
-
-// In is "in row 3, column 5", or in a brief phrase the same as InShort.
-func (n cellsNoun) In() string {
-	if n.brief {
-		return n.InShort()
-	}
-	return n.words("in", "and")
-}
-
-// Which follows the word for a cell: "in row 3, column 5", or in a brief phrase just "r3c5".
-func (n cellsNoun) Which() string {
-	if n.brief {
-		return n.Short()
-	}
-	return n.In()
-}
-
-// InShort is "in r3c5 and r3c6", "w polach w3k5 i w3k6".
-func (n cellsNoun) InShort() string {
-	noun := "named-cell"
-	if len(n.cells) > 1 {
-		noun += "s"
-	}
-	return n.book.decline(noun, "in", "", "") + " " + n.Short()
-}
-
-// Short is "r3c5 and r3c6". It is not for beginners.
-func (n cellsNoun) Short() string { return n.words("short", "and") }
-
-// ShortOr is "r3c5 or r3c6".
-func (n cellsNoun) ShortOr() string { return n.words("short", "or") }
-
-// As lets the template's own words stand for the cells.
-func (n cellsNoun) As(words string) string { return n.book.mention(words, n.cells, nil) }
-
-// housesNoun is one house or several: "row 3", "columns 2 and 5", "the top left region".
-type housesNoun struct {
-	book   *Book
-	houses []grid.House
-}
-
-var houseNouns = [...]string{grid.Row: "row", grid.Column: "column", grid.Region: "region"}
-
-func (n housesNoun) words(form string) string {
-	g := n.book.geometry
-	houses := slices.Clone(n.houses)
-	slices.Sort(houses)
-	houses = slices.Compact(houses)
-	var names []string
-	for kind, id := range houseNouns {
-		var group []grid.House
-		var numbers []string
-		for _, h := range houses {
-			if g.Kind(h) != grid.HouseKind(kind) {
-				continue
-			}
-			if place, named := regionPlace(g, h); named {
-				names = append(names, n.book.mention(n.book.decline(place, form, "", ""), nil, []grid.House{h}))
-				continue
-			}
-			group, numbers = append(group, h), append(numbers, strconv.Itoa(g.Index(h)+1))
-		}
-		if len(group) > 1 {
-			id += "s"
-		}
-		if len(group) > 0 {
-			names = append(names, n.book.mention(n.book.decline(id, form, n.book.list(numbers, "and"), ""), nil, group))
-		}
-	}
-	return n.book.list(names, "and-also")
-}
-
+// A lone cell or house is a slice of these, so that naming it allocates nothing.
 var (
-	bands  = map[int][]string{2: {"top", "bottom"}, 3: {"top", "middle", "bottom"}}
-	stacks = map[int][]string{2: {"left", "right"}, 3: {"left", "middle", "right"}}
+	everyCell  = counting[grid.Cell](grid.MaxSize * grid.MaxSize)
+	everyHouse = counting[grid.House](3 * grid.MaxSize)
 )
 
-// regionPlace names a region by where it lies, on boards small enough for that.
-func regionPlace(g *grid.Geometry, h grid.House) (string, bool) {
-	// A board has as many stacks as a region has rows, and as many bands as it has columns.
-	across, down, _ := g.RegionShape()
-	if g.Kind(h) != grid.Region || bands[down] == nil {
-		return "", false
+func counting[Number ~int](count int) []Number {
+	numbers := make([]Number, count)
+	for i := range numbers {
+		numbers[i] = Number(i)
 	}
-	return bands[down][g.Index(h)/across] + "-" + stacks[across][g.Index(h)%across], true
+	return numbers
 }
 
-func (n housesNoun) String() string { return n.words("nom") }
+func (b *Book) put(words string) { b.text = append(b.text, words...) }
 
-// In is "in row 3", "w wierszu 3".
-func (n housesNoun) In() string { return n.words("in") }
-
-// Gen is the genitive: "wiersza 3".
-func (n housesNoun) Gen() string { return n.words("gen") }
-
-// Acc is the accusative: "kolumnę 5".
-func (n housesNoun) Acc() string { return n.words("acc") }
-
-// Kind is "row", "column" or "region" in every language, for a template to choose a gender by.
-func (n housesNoun) Kind() string { return houseNouns[n.book.geometry.Kind(n.houses[0])] }
-
-// This is "this row".
-func (n housesNoun) This() string { return n.As(n.book.decline("this-"+n.Kind(), "nom", "", "")) }
-
-// InThis is "in this row".
-func (n housesNoun) InThis() string { return n.As(n.book.decline("this-"+n.Kind(), "in", "", "")) }
-
-// GenThis is the genitive of This: "tego wiersza".
-func (n housesNoun) GenThis() string { return n.As(n.book.decline("this-"+n.Kind(), "gen", "", "")) }
-
-// As lets the template's own words stand for the houses.
-func (n housesNoun) As(words string) string { return n.book.mention(words, nil, n.houses) }
-
-// digitsNoun is one digit or several, in the reader's alphabet: "1, 4 and 7".
-type digitsNoun struct {
-	book   *Book
-	digits grid.Digits
-}
-
-func (n digitsNoun) words(conjunction string) string {
-	var symbols []string
-	for d := range n.digits.All() {
-		symbols = append(symbols, n.book.alphabet.Symbol(d))
+// decline writes a noun of nouns.LANG.toml, in the nominative if the language lacks the form.
+// Its template may name the numbers First and Second.
+func (b *Book) decline(id, form string, first, second []int) {
+	forms := b.catalogue().nouns[id]
+	template, ok := forms[form]
+	if !ok {
+		template = forms["nom"]
 	}
-	return n.book.list(symbols, conjunction)
-}
-
-func (n digitsNoun) String() string { return n.words("and") }
-
-// Or is "1, 4 or 7".
-func (n digitsNoun) Or() string { return n.words("or") }
-
-// A is English for one digit: "a 4", "an 8".
-func (n digitsNoun) A() string {
-	symbol := n.String()
-	if slices.Contains([]string{"8", "11", "18", "A", "E", "F", "H", "I", "L", "M", "N", "O", "R", "S", "X"}, symbol) {
-		return "an " + symbol
+	for _, p := range template {
+		numbers := first
+		switch p.arg {
+		case "":
+			b.put(p.words)
+			continue
+		case "Second":
+			numbers = second
+		}
+		for i, number := range numbers {
+			b.separate(i, len(numbers), "and")
+			b.text = strconv.AppendInt(b.text, int64(number), 10)
+		}
 	}
-	return "a " + symbol
 }
 
-// candidatesNoun is marks, with the digits that share their cells named together: "4 and 7 in r1c2; 9 in r1c3".
-type candidatesNoun struct {
-	book       *Book
-	candidates []grid.Candidate
+// separate writes what stands before an item of a list: a comma, or before the last an "and" or "or".
+func (b *Book) separate(index, count int, conjunction string) {
+	switch index {
+	case 0:
+	case count - 1:
+		b.put(" ")
+		b.decline(conjunction, "nom", nil, nil)
+		b.put(" ")
+	default:
+		b.put(", ")
+	}
 }
 
-func (n candidatesNoun) String() string {
+func (b *Book) writeCells(cells []grid.Cell, use usage) bool {
+	switch form := use.form; {
+	case form == "":
+		b.listCells(cells, "nom", "and")
+	case !use.brief && (form == "In" || form == "Which"):
+		b.listCells(cells, "in", "and")
+	case form == "In" || form == "InShort":
+		b.decline(oneOrMore("named-cell", "named-cells", len(cells)), "in", nil, nil)
+		b.put(" ")
+		b.listCells(cells, "short", "and")
+	case form == "Which" || form == "Short":
+		b.listCells(cells, "short", "and")
+	case form == "ShortOr":
+		b.listCells(cells, "short", "or")
+	case form == "As":
+		b.mention(Part{Cells: cells}, func() { b.put(use.words) })
+	default:
+		return false
+	}
+	return true
+}
+
+func oneOrMore(one, more string, count int) string {
+	if count > 1 {
+		return more
+	}
+	return one
+}
+
+func (b *Book) listCells(cells []grid.Cell, form, conjunction string) {
+	for i, c := range cells {
+		row, column := b.geometry.Coordinates(c)
+		b.separate(i, len(cells), conjunction)
+		b.mention(Part{Cells: cells[i : i+1 : i+1]}, func() { b.decline("cell", form, []int{row + 1}, []int{column + 1}) })
+	}
+}
+
+// symbolsAfterAn are those whose English names begin with a vowel.
+var symbolsAfterAn = []string{"8", "11", "18", "A", "E", "F", "H", "I", "L", "M", "N", "O", "R", "S", "X"}
+
+func (b *Book) writeDigits(digits grid.Digits, form string) bool {
+	conjunction := "and"
+	switch {
+	case form == "":
+	case form == "Or":
+		conjunction = "or"
+	case form != "A":
+		return false
+	case digits.Len() == 1 && slices.Contains(symbolsAfterAn, b.alphabet.Symbol(digits.First())):
+		b.put("an ")
+	default:
+		b.put("a ")
+	}
+	index := 0
+	for d := range digits.All() {
+		b.separate(index, digits.Len(), conjunction)
+		b.put(b.alphabet.Symbol(d))
+		index++
+	}
+	return true
+}
+
+// writeCandidates names together the digits that share their cells: "4 and 7 in r1c2; 9 in r1c3".
+func (b *Book) writeCandidates(candidates []grid.Candidate) {
 	var cellsOf [grid.MaxSize + 1][]grid.Cell
-	for _, k := range n.candidates {
-		cellsOf[k.Digit] = append(cellsOf[k.Digit], k.Cell)
+	var unnamed grid.Digits
+	for _, k := range candidates {
+		cellsOf[k.Digit], unnamed = append(cellsOf[k.Digit], k.Cell), unnamed.With(k.Digit)
 		slices.Sort(cellsOf[k.Digit])
 	}
-	var groups []string
-	for d, cells := range cellsOf {
-		if cells == nil {
-			continue
-		}
+	for unnamed != 0 {
+		cells := cellsOf[unnamed.First()]
 		var digits grid.Digits
-		for other := d; other < len(cellsOf); other++ {
-			if slices.Equal(cellsOf[other], cells) {
-				digits = digits.With(grid.Digit(other))
+		for d := range unnamed.All() {
+			if slices.Equal(cellsOf[d], cells) {
+				digits = digits.With(d)
 			}
 		}
-		// The group is named at its first digit.
-		if !slices.ContainsFunc(cellsOf[:d], func(earlier []grid.Cell) bool { return slices.Equal(earlier, cells) }) {
-			groups = append(groups, digitsNoun{n.book, digits}.String()+" "+cellsNoun{book: n.book, cells: cells}.InShort())
+		b.writeDigits(digits, "")
+		b.put(" ")
+		b.writeCells(cells, usage{form: "InShort"})
+		if unnamed &^= digits; unnamed != 0 {
+			b.put("; ")
 		}
 	}
-	return strings.Join(groups, "; ")
 }

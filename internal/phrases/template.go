@@ -3,86 +3,60 @@ package phrases
 import (
 	"fmt"
 	"strings"
+	"text/template"
 	"text/template/parse"
-
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 )
 
-// filling is the data of a template: a phrase's args and the book that makes nouns of them.
-type filling struct {
-	book *Book
-	args Args
+// sentence is a phrase's template, parsed.
+type sentence interface {
+	writeTo(b *Book, args Args) error
 }
 
-func (f *filling) noun(name string) any { return f.book.noun(f.args[name], f.args["Brief"] != nil) }
-
-// parser reads phrases as text/template does. Most are only words and nouns, and those
-// it fills in without reflection, which would otherwise cost more than finding the steps.
-type parser struct{}
-
-func (parser) Cacheable() bool { return true }
-
-func (parser) Parse(source, _, _ string) (template.ParsedTemplate, error) {
+// parseSentence reads a phrase as text/template does. Most are only words and nouns, and
+// those are filled in without reflection, which would cost more than finding the steps.
+func parseSentence(source string) (sentence, error) {
 	if plain, ok := parsePlain(source); ok {
 		return plain, nil
 	}
-	general, err := new(template.TextParser).Parse(source, "", "")
-	return generalTemplate{general}, err
+	return parseGeneral(source)
 }
 
-type generalTemplate struct{ parsed template.ParsedTemplate }
+type generalSentence struct{ template *template.Template }
 
-func (t generalTemplate) Execute(data any) (string, error) {
-	f, _ := data.(*filling)
-	nouns := make(map[string]any, len(f.args))
-	for name := range f.args {
-		nouns[name] = f.noun(name)
+func parseGeneral(source string) (sentence, error) {
+	parsed, err := template.New("phrase").Parse(source)
+	return generalSentence{parsed}, err
+}
+
+func (s generalSentence) writeTo(b *Book, args Args) error {
+	nouns := make(map[string]any, len(args))
+	for name, value := range args {
+		nouns[name] = b.forTemplate(value, isBrief(args))
 	}
-	return t.parsed.Execute(nouns)
+	return s.template.Execute(bookWriter{b}, nouns)
 }
 
-// plainTemplate is a run of words and of actions of the form {{.Arg}}, {{.Arg.Form}} or {{.Arg.As "words"}}.
-type plainTemplate []piece
+type bookWriter struct{ book *Book }
 
-type piece struct {
-	words, arg string
-	form       form
+func (w bookWriter) Write(words []byte) (int, error) {
+	w.book.text = append(w.book.text, words...)
+	return len(words), nil
 }
 
-// form words a noun, or reports false if the noun does not have that form.
-type form func(noun any) (string, bool)
+func isBrief(args Args) bool { return args["Brief"] != nil }
 
-func formOf[Noun any](method func(Noun) string) form {
-	return func(noun any) (string, bool) {
-		if n, ok := noun.(Noun); ok {
-			return method(n), true
-		}
-		return "", false
-	}
-}
+// plainSentence is a run of words and of actions of the form {{.Arg}}, {{.Arg.Form}} or {{.Arg.As "words"}}.
+type plainSentence []piece
 
-// place is cells or houses.
-type place interface {
-	In() string
-	As(words string) string
-}
+// piece is words alone, or an argument in a form.
+type piece struct{ words, arg, form string }
 
-// commonForms need not be complete: a phrase with any other takes the general way.
-var commonForms = map[string]form{
-	"":       func(noun any) (string, bool) { return fmt.Sprint(noun), noun != nil },
-	"In":     formOf(place.In),
-	"InThis": formOf(housesNoun.InThis),
-	"Short":  formOf(cellsNoun.Short),
-	"Or":     formOf(digitsNoun.Or),
-	"A":      formOf(digitsNoun.A),
-}
-
-func parsePlain(source string) (plainTemplate, bool) {
+func parsePlain(source string) (plainSentence, bool) {
 	trees, err := parse.Parse("phrase", source, "", "")
 	if err != nil || trees["phrase"] == nil {
 		return nil, false
 	}
-	var plain plainTemplate
+	var plain plainSentence
 	for _, node := range trees["phrase"].Root.Nodes {
 		p, ok := pieceOf(node)
 		if !ok {
@@ -106,26 +80,22 @@ func pieceOf(node parse.Node) (piece, bool) {
 	if !ok {
 		return piece{}, false
 	}
-	name := strings.Join(field.Ident[1:], ".")
-	if words, quoted := operands[len(operands)-1].(*parse.StringNode); quoted && name == "As" && len(operands) == 2 {
-		return piece{arg: field.Ident[0], form: formOf(func(p place) string { return p.As(words.Text) })}, true
+	p := piece{arg: field.Ident[0], form: strings.Join(field.Ident[1:], ".")}
+	if words, quoted := operands[len(operands)-1].(*parse.StringNode); quoted && p.form == "As" && len(operands) == 2 {
+		p.words = words.Text
+		return p, true
 	}
-	form, ok := commonForms[name]
-	return piece{arg: field.Ident[0], form: form}, ok && len(operands) == 1
+	return p, len(operands) == 1
 }
 
-func (t plainTemplate) Execute(data any) (string, error) {
-	f, _ := data.(*filling)
-	text := make([]byte, 0, 256)
-	for _, p := range t {
-		words, ok := p.words, true
-		if p.form != nil {
-			words, ok = p.form(f.noun(p.arg))
+func (s plainSentence) writeTo(b *Book, args Args) error {
+	brief := isBrief(args)
+	for _, p := range s {
+		if p.arg == "" {
+			b.put(p.words)
+		} else if !b.write(args[p.arg], usage{p.form, p.words, brief}) {
+			return fmt.Errorf("the argument %s is missing or of the wrong kind", p.arg)
 		}
-		if !ok {
-			return "", fmt.Errorf("the argument %s is missing or of the wrong kind", p.arg)
-		}
-		text = append(text, words...)
 	}
-	return string(text), nil
+	return nil
 }

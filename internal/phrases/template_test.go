@@ -3,24 +3,31 @@ package phrases
 import (
 	"testing"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"sudoku-tutor/grid"
 )
 
+func written(t *testing.T, phrase sentence, b *Book, args Args) string {
+	t.Helper()
+	require.NoError(t, phrase.writeTo(b, args))
+	return b.takeFrom(0)
+}
+
 func TestPlainTemplatesReadAsTextTemplateDoes(t *testing.T) {
-	data := &filling{book(t, Polish, 9, ""), Args{
-		"Cell": grid.Cell(10), "House": grid.House(20), "Digit": grid.Digit(8), "Digits": grid.DigitsOf(1, 2, 3), "Count": 3,
-	}}
+	b, args := book(t, Polish, 9, ""), Args{
+		"Cell": grid.Cell(10), "Cells": []grid.Cell{3, 4}, "House": grid.House(20),
+		"Digit": grid.Digit(8), "Digits": grid.DigitsOf(1, 2, 3), "Count": 3, "Name": TechniqueName("x-wing"),
+	}
 	for source, isPlain := range map[string]bool{
 		"Only words.": true,
-		"{{.Cell}}, {{.Cell.In}}, {{.Cell.Short}} {{- .Count}}":          true,
-		"{{.House.In}} {{.House.InThis}} {{.Digit.A}} or {{.Digits.Or}}": true,
-		`{{.Cell.As "here"}}`:                 true,
+		"{{.Cell}}, {{.Cell.In}}, {{.Cell.Short}} {{- .Count}}":                            true,
+		"{{.Cells.Which}}, {{.Cells.InShort}}, {{.Cells.ShortOr}}: {{.Name}}":              true,
+		"{{.House.In}} {{.House.InThis}} {{.Digit.A}} or {{.Digits.Or}}":                   true,
+		"{{.House.Gen}} {{.House.Acc}} {{.House.This}} {{.House.GenThis}} {{.House.Same}}": true,
+		`{{.Cell.As "here"}}, {{.House.As "there"}}, in some {{.House.Kind}}`:              true,
 		`{{.Cell.As .Digit.A}}`:               false,
-		"{{.House.Gen}}":                      false,
 		"{{if eq .Count 3}}three{{end}}":      false,
 		`{{.Count | printf "%02d"}} at {{.}}`: false,
 	} {
@@ -29,13 +36,18 @@ func TestPlainTemplatesReadAsTextTemplateDoes(t *testing.T) {
 		if !ok {
 			continue
 		}
-		general, err := new(template.TextParser).Parse(source, "", "")
+		general, err := parseGeneral(source)
 		require.NoError(t, err)
-		want, err := generalTemplate{general}.Execute(data)
+		assert.Equal(t, written(t, general, b, args), written(t, plain, b, args))
+	}
+}
+
+func TestAFormThatANounLacksIsAnError(t *testing.T) {
+	args := Args{"Cell": grid.Cell(0), "House": grid.House(0), "Digit": grid.Digit(1), "Count": 1}
+	for _, source := range []string{"{{.Cell.Gen}}", "{{.House.Short}}", "{{.Digit.In}}", "{{.Count.In}}", "{{if .Count}}{{.Cell.Or}}{{end}}"} {
+		phrase, err := parseSentence(source)
 		require.NoError(t, err)
-		got, err := plain.Execute(data)
-		require.NoError(t, err)
-		assert.Equal(t, want, got)
+		assert.Error(t, phrase.writeTo(book(t, English, 9, ""), args), source)
 	}
 }
 
