@@ -194,6 +194,16 @@ test("zooms to the step on a big board, in the link's alphabet", async ({ page }
   await expect(page.locator(".digit-placed")).toBeInViewport();
 });
 
+test("shows the digit of a ray that comes from beyond the zoomed view", async ({ page }) => {
+  await page.goto(address("/walkthrough", samples["25x25"], "&step=1&beat=2"));
+  await expect(beats(page).last()).toContainText(/already have a\s9,/);
+  const signposts = page.locator(".signpost");
+  await expect(signposts).toHaveCount(0);
+  await button(page, "Zoom to the step").click();
+  await expect(signposts.first()).toBeInViewport();
+  await expect(signposts.first()).toHaveText("9");
+});
+
 test("says what is wrong with a puzzle, a position or a link", async ({ page }) => {
   await open(page, withCell(classic, 1, "."));
   await expect(page.getByText("more than one solution")).toBeVisible();
@@ -222,5 +232,24 @@ test.describe("on a phone, in Polish and the dark theme", () => {
     }
     await expectNoPageScroll(page);
     await expectAccessible(page);
+  });
+
+  test("points to the rest of a long explanation until its end is in view", async ({ page }) => {
+    await page.goto(address("/walkthrough", expert));
+    await button(page, "Wszystkie kroki").click();
+    await page
+      .getByRole("dialog")
+      .getByRole("button", { name: /Łańcuch/ })
+      .first()
+      .click();
+    const arrow = page.locator(".more-below span");
+    await expect(arrow).toBeVisible();
+    await expect(beats(page).last()).not.toBeInViewport();
+    await expectAccessible(page);
+    await expect(async () => {
+      if (await arrow.isVisible()) await arrow.click({ timeout: 1000 });
+      await expect(arrow).toBeHidden({ timeout: 200 });
+    }).toPass({ intervals: [0] });
+    await expect(page.locator(".walk-asides")).toBeInViewport();
   });
 });

@@ -21,6 +21,7 @@ import { type MarkOptions, marksOf } from "./marks";
 import { messages } from "./messages";
 import { RayLayer } from "./RayLayer";
 import { RegionNumbers } from "./RegionNumbers";
+import { Signposts } from "./Signposts";
 import { CELL, cellBox } from "./units";
 import { usePan } from "./usePan";
 import { useViewport, type Zoom } from "./viewport";
@@ -129,6 +130,7 @@ export function Board(props: BoardProps) {
             <LinkLayer geometry={geometry} figures={figures} marks={marks} />
             <MarkLayer marks={marks} symbol={symbol} highlightDigit={props.highlightDigit} />
             <RegionNumbers geometry={geometry} beats={beats} view={view} />
+            <Signposts position={position} figures={figures} view={view} symbol={symbol} />
             {props.overlay}
             {selected !== undefined && (
               <rect class="board-selection" {...cellBox(geometry, selected, 3)} rx={6} />

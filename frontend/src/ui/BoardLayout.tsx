@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { Pointing } from "../board/pointing";
 import { classes } from "../lib/classes";
+import { MoreBelow } from "./MoreBelow";
 import "./board-layout.css";
 
 interface Props {
@@ -17,6 +19,7 @@ interface Props {
 
 /** Fills the screen with a board and a panel: side by side when it is wide, one over the other when it is tall. */
 export function BoardLayout({ board, header, footer, children, label, class: extra }: Props) {
+  const body = useRef<HTMLElement>(null);
   return (
     <Pointing>
       <div class={classes("board-layout", extra)}>
@@ -24,9 +27,10 @@ export function BoardLayout({ board, header, footer, children, label, class: ext
         <div class="board-layout-panel">
           {header && <div class="board-layout-header">{header}</div>}
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-          <section class="board-layout-body" aria-label={label} tabIndex={0}>
+          <section ref={body} class="board-layout-body" aria-label={label} tabIndex={0}>
             {children}
           </section>
+          <MoreBelow panel={body} />
           {footer && <div class="board-layout-footer">{footer}</div>}
         </div>
       </div>
