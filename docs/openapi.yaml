@@ -225,6 +225,7 @@ paths:
             examples:
               puzzles: { value: { board: 6x6, level: basic, count: 2, sheets: 2, seed: 7 } }
               moves: { value: { board: 6x6, technique: region-elimination, moves: true, seed: 7 } }
+              kept: { value: { board: 4x4, number: 1, kept: [{ board: { puzzle: "....24....41...." }, level: basic }] } }
       responses:
         "200":
           description: The tasks, which are the same for the same request.
@@ -776,6 +777,19 @@ components:
             sheets: { type: integer, minimum: 0, maximum: 4, description: Different but equally hard sheets; one by default. }
             seed: { type: integer, minimum: 0, maximum: 999999999 }
             number: { type: integer, minimum: 0, description: Make only this task; counted from 1. }
+            kept:
+              type: array
+              maxItems: 4
+              description: >-
+                With number, that task as each sheet had it in an earlier reply. It is printed again in place of what the
+                seed gives, which may differ from one release to the next.
+              items:
+                type: object
+                required: [board, level]
+                properties:
+                  board: { $ref: "#/components/schemas/Board" }
+                  level: { $ref: "#/components/schemas/LevelID" }
+                  move: { type: string, description: The id of the item's move. }
     Worksheet:
       type: object
       required: [items]
@@ -801,8 +815,9 @@ components:
         move:
           type: object
           description: What a single move's task asks. The key step is one right answer.
-          required: [task]
+          required: [id, task]
           properties:
+            id: { type: string, description: Finds the key step again on the same board. }
             task: { $ref: "#/components/schemas/Beat" }
             alsoRight: { type: string, description: A sentence that lists the other right answers. }
 

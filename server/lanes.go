@@ -65,6 +65,11 @@ func (l lanes) forMaking(board string) *throttle.Lane {
 }
 
 func (l lanes) forWorksheet(request api.WorksheetRequest) *throttle.Lane {
+	for _, task := range request.Kept {
+		if lane := l.forWhole(task.Board.Puzzle); lane == l.largeSlow {
+			return lane
+		}
+	}
 	if request.Puzzle != "" {
 		return l.forWhole(request.Puzzle)
 	}

@@ -21,7 +21,7 @@ func MakeWorksheet(ctx context.Context, req WorksheetRequest) (Worksheet, error)
 	}
 	var made Worksheet
 	for number := cmp.Or(req.Number, 1); number <= cmp.Or(req.Number, plan.Count); number++ {
-		items, err := plan.Task(ctx, number)
+		items, err := req.task(ctx, plan, number)
 		if err != nil {
 			return Worksheet{}, err
 		}
@@ -58,7 +58,42 @@ func (r WorksheetRequest) plan() (worksheet.Plan, error) {
 	if r.Number < 0 || r.Number > plan.Count {
 		return plan, phrases.Refuse("worksheet-number", phrases.Args{"Limit": plan.Count})
 	}
+	if len(r.Kept) > 0 && (r.Number == 0 || len(r.Kept) != plan.Sheets) {
+		return plan, worksheet.ErrDamaged
+	}
 	return plan, nil
+}
+
+func (r WorksheetRequest) task(ctx context.Context, plan worksheet.Plan, number int) ([]worksheet.Item, error) {
+	if len(r.Kept) == 0 {
+		return plan.Task(ctx, number)
+	}
+	items := make([]worksheet.Item, len(r.Kept))
+	for sheet, task := range r.Kept {
+		kept, ok := task.read(ctx)
+		if !ok {
+			return nil, cmp.Or(ctx.Err(), worksheet.ErrDamaged)
+		}
+		var err error
+		if items[sheet], err = plan.Reprint(ctx, kept); err != nil {
+			return nil, err
+		}
+	}
+	return items, nil
+}
+
+// read gives no reason, as a teacher can do only one thing about any fault: copy the link again.
+func (t KeptTask) read(ctx context.Context) (kept worksheet.Kept, ok bool) {
+	r, err := read(t.Board, Toolbox{}, Wording{})
+	if err != nil {
+		return kept, false
+	}
+	review, err := r.review(ctx)
+	if err != nil || review.HasMistakes() {
+		return kept, false
+	}
+	level, ok := techniques.ParseLevel(t.Level)
+	return worksheet.Kept{Puzzle: review.Puzzle, Level: level, Move: t.Move}, ok
 }
 
 func (w Writer) worksheetItem(item worksheet.Item, number, sheet int) WorksheetItem {
@@ -77,7 +112,7 @@ func (w Writer) worksheetItem(item worksheet.Item, number, sheet int) WorksheetI
 }
 
 func (w Writer) wantedMove(move worksheet.Move) *WantedMove {
-	written := &WantedMove{Task: w.beats([]techniques.Beat{move.Task})[0]}
+	written := &WantedMove{ID: move.ID, Task: w.beats([]techniques.Beat{move.Task})[0]}
 	answers := make([]string, len(move.Others))
 	for i, other := range move.Others {
 		answers[i] = w.book.Say("worksheet.answer", phrases.Args{

@@ -1,6 +1,7 @@
 package api
 
-// WorksheetRequest asks for the tasks of a worksheet. The same request always gives the same ones.
+// WorksheetRequest asks for the tasks of a worksheet. The same request gives the same ones,
+// though only with Kept does that hold from one release to the next.
 type WorksheetRequest struct {
 	// Version is that of the link being opened; by default the current one.
 	Version int `json:"version,omitempty"`
@@ -21,7 +22,17 @@ type WorksheetRequest struct {
 	Seed   int64 `json:"seed,omitempty"`
 	// Number, from 1, asks for that task alone, so that a long worksheet can be fetched in parts.
 	Number int `json:"number,omitempty"`
+	// Kept has that task as each sheet had it before, to be printed in place of what the seed gives.
+	Kept []KeptTask `json:"kept,omitempty"`
 	Wording
+}
+
+// KeptTask is as much of a WorksheetItem as it takes to print it again.
+type KeptTask struct {
+	Board Board  `json:"board"`
+	Level string `json:"level"`
+	// Move is the ID of the item's WantedMove, if it has one.
+	Move string `json:"move,omitempty"`
 }
 
 // Worksheet is the reply to a WorksheetRequest.
@@ -52,7 +63,8 @@ type KeyStep struct {
 
 // WantedMove is what an exercise asks. The item's key step is one answer.
 type WantedMove struct {
-	Task Beat `json:"task"`
+	ID   string `json:"id"`
+	Task Beat   `json:"task"`
 	// AlsoRight is a sentence that lists the other right answers, if there are any.
 	AlsoRight string `json:"alsoRight,omitempty"`
 }

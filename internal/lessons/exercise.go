@@ -38,11 +38,11 @@ func (e Exercise) Action() Action {
 
 // Task asks for the move, and gives away no more than a person needs to start looking.
 func (e Exercise) Task() techniques.Beat {
-	switch {
-	case e.Step.Technique == techniques.Backtracking:
+	if e.Step.Technique == techniques.Backtracking {
 		return e.guessTask()
-	case e.Step.Technique == followUpID && len(e.LeadIn) > 0:
-		return e.followUpTask()
+	}
+	if written, ok := e.digitOverDot(); ok {
+		return e.followUpTask(written)
 	}
 	_, cells, digits := e.Step.Subject()
 	phrase := "task." + string(e.Action())
@@ -65,10 +65,22 @@ func (e Exercise) guessTask() techniques.Beat {
 	}
 }
 
+// digitOverDot returns the digit that has taken the lost dot's cell in a follow-up.
+func (e Exercise) digitOverDot() (grid.Candidate, bool) {
+	if e.Step.Technique == followUpID {
+		dotted := e.Step.Facts[0]
+		for _, c := range e.Position.Geometry().Cells(dotted.House) {
+			if d := e.Position.Digit(c); d != 0 && e.Position.Dots(c).Has(dotted.Digit) {
+				return grid.Candidate{Cell: c, Digit: d}, true
+			}
+		}
+	}
+	return grid.Candidate{}, false
+}
+
 // followUpTask draws the lost dot, which a board no longer shows once its cell is filled.
-func (e Exercise) followUpTask() techniques.Beat {
-	written, dotted := e.LeadIn[len(e.LeadIn)-1].Place[0], e.Step.Place[0].Digit
-	cell := []grid.Cell{written.Cell}
+func (e Exercise) followUpTask(written grid.Candidate) techniques.Beat {
+	cell, dotted := []grid.Cell{written.Cell}, e.Step.Place[0].Digit
 	return techniques.Beat{
 		Phrase: "task.follow-up",
 		Args:   techniques.Args{"Cell": written.Cell, "Written": written.Digit, "Digit": dotted},

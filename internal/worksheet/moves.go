@@ -20,6 +20,8 @@ const listedAnswers = 6
 
 // Move is what an exercise asks. The item's key step is one answer to it.
 type Move struct {
+	// ID finds the key step again in the same position.
+	ID   string
 	Task techniques.Beat
 	// Others are the conclusions of other uses of the technique that answer the task just as well.
 	Others []grid.Deduction
@@ -63,7 +65,12 @@ func (p Plan) keyMoves(ctx context.Context, seed seeds) ([]Item, error) {
 		return nil, err
 	}
 	for i, item := range items {
-		items[i] = p.exerciseItem(ctx, lessons.Exercise{Position: item.Key.Position, Step: item.Key.Step})
+		// A walkthrough trims its steps, and a link can find only those that a finder yields.
+		step, found := useOf(ctx, tutor.Puzzle{Position: item.Key.Position, Solution: item.Solution}, moveID(item.Key.Step))
+		if !found {
+			return nil, cmp.Or(ctx.Err(), phrases.Refuse("no-exercise", phrases.Args{"Technique": phrases.TechniqueName(item.Key.Step.Technique)}))
+		}
+		items[i] = p.exerciseItem(ctx, lessons.Exercise{Position: item.Key.Position, Step: step})
 	}
 	return items, ctx.Err()
 }
@@ -110,7 +117,7 @@ func (p Plan) ask(exercise lessons.Exercise) (task techniques.Beat, answers func
 
 func (p Plan) moveOf(ctx context.Context, exercise lessons.Exercise, technique techniques.Technique) *Move {
 	task, answers := p.ask(exercise)
-	move := &Move{Task: task}
+	move := &Move{ID: moveID(exercise.Step), Task: task}
 	for step := range technique.Find(techniques.Analyse(ctx, exercise.Position, true)) {
 		known := func(answer grid.Deduction) bool { return sameConclusions(answer, step.Deduction) }
 		if !answers(step) || known(exercise.Step.Deduction) || slices.ContainsFunc(move.Others, known) {

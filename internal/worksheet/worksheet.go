@@ -13,8 +13,7 @@ import (
 	"sudoku-tutor/techniques"
 )
 
-// Version names the way in which a seed becomes a worksheet. Links carry it,
-// and testdata holds what links of this version print.
+// Version is that of worksheet links and the tasks that they keep.
 const Version = 1
 
 // Plan describes a worksheet.

@@ -86,15 +86,32 @@ test("the same link gives the same sheet, and other puzzles a new link", async (
   await expect(page.locator(".print-page h2")).toHaveText("<b>6b</b> & friends");
 });
 
+test("a link holds its tasks, so that no change to the generator can alter them", async ({ page }) => {
+  await open(page, "seed=1&technique=dot-follow-up&moves=1&count=2&sheets=2");
+  const printed = () => page.locator(".print-task, .print-answer").allTextContents();
+  const [link, tasks, digits] = [page.url(), await printed(), await taskDigits(page)];
+  await page.goto(link.replace("seed=1", "seed=2"));
+  await ready(page);
+  expect(await printed()).toEqual(tasks);
+
+  await page.getByLabel("How many").selectOption("3");
+  await expect(page.locator(".print-task")).toHaveCount(6);
+  expect(await taskDigits(page)).toEqual(expect.arrayContaining(digits));
+
+  await page.goto(link.slice(0, -12));
+  await expect(page.getByRole("alert")).toContainText("Copy the whole link again");
+  await page.goto(link.slice(0, link.indexOf("#") + 30));
+  await expect(page.getByText("wrong number of cells")).toBeVisible();
+});
+
 test("a link of the first version keeps its meaning", async ({ page }) => {
-  const { link, firstRequest } = JSON.parse(
+  const { link, digits } = JSON.parse(
     readFileSync(new URL("../fixtures/worksheet-link-v1.json", import.meta.url), "utf8"),
   );
-  const asked = page.waitForRequest("**/worksheet");
   await page.goto(link);
-  expect((await asked).postDataJSON()).toEqual(firstRequest);
   await ready(page);
   await expect(page).toHaveURL(link);
+  expect(await taskDigits(page)).toEqual(digits);
   await expect(page.locator(".print-page h2")).toHaveText(new Array(4).fill("Class 6b"));
   await expect(page.locator(".print-name, .print-code, .print-key")).toHaveCount(0);
   expect(await printOut(page)).toEqual({ pages: 4, sizes: [paperSizes.Letter] });

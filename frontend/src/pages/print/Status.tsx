@@ -17,7 +17,7 @@ interface Props {
 export function Progress({ settings, worksheet: { made, complete, error } }: Omit<Props, "onChange">) {
   const t = useMessages(messages);
   if (error) return null;
-  if (!complete) return <Waiting>{t.making(made + 1, settings.count)}</Waiting>;
+  if (!complete) return <Waiting>{t.making(made.length + 1, settings.count)}</Waiting>;
   return (
     <p class="muted" role="status">
       {t.ready[settings.part](pagesPerSheet(settings) * settings.sheets)}
@@ -40,7 +40,7 @@ export function Notices({ settings, worksheet, phones, onChange }: Props & { pho
     <div class="print-notices stack">
       {error && <ErrorNotice error={error} onRetry={retry} />}
       {error?.code.startsWith("board-") && <p>{correct}</p>}
-      {error?.code === "worksheet-version" && (
+      {(error?.code === "worksheet-version" || error?.code === "worksheet-damaged") && (
         <p>
           <LinkButton href="/print">{t.startAfresh}</LinkButton>
         </p>

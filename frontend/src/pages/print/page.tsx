@@ -21,7 +21,7 @@ import "./paper.css";
 import "./key.css";
 
 export default function PrintPage({ query }: PageProps) {
-  const opened = useMemo(() => readSettings(query), [query]);
+  const opened = useMemo(() => readSettings(query, location.hash), [query]);
   return "problem" in opened ? <BadLink problem={opened.problem} /> : <Worksheets opened={opened} />;
 }
 
@@ -35,7 +35,7 @@ function Worksheets({ opened }: { opened: Settings }) {
 
   const usualTitle = settings.moves ? t.findTheMove : t.usualTitle(technique?.name);
   const title = settings.title.trim() || usualTitle;
-  const address = addressOf(settings);
+  const address = useMemo(() => addressOf(settings, worksheet.made), [settings, worksheet.made]);
   useAddress(address);
   // Browsers name the PDF after the page's title.
   usePageTitle(settings.title.trim() || t.title);
@@ -65,7 +65,7 @@ function Worksheets({ opened }: { opened: Settings }) {
             {t.otherPuzzles}
           </Button>
         )}
-        <Button icon="share" label={t.link} onClick={() => setSharing(true)} />
+        <Button icon="share" label={t.link} disabled={!worksheet.complete} onClick={() => setSharing(true)} />
         <Progress settings={settings} worksheet={worksheet} />
       </div>
       <Notices {...{ settings, worksheet, phones, onChange }} />

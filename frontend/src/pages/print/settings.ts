@@ -3,6 +3,7 @@ import { type Alphabet, alphabets } from "../../sudoku/alphabet";
 import { type BoardKind, boardKind, boardKinds } from "../../sudoku/geometry";
 import { formatLine, type ReadProblem } from "../../sudoku/line";
 import { readQuery } from "../../sudoku/link";
+import { type Kept, readKept, writeKept } from "./kept";
 
 export const papers = ["a4", "letter"] as const;
 export const parts = ["all", "sheets", "key"] as const;
@@ -10,7 +11,7 @@ const layouts = [1, 2, 4, 6] as const;
 
 /** Everything that decides what is printed. The address holds all of it, under these names. */
 export interface Settings {
-  /** The way in which the server turns the seed into puzzles. */
+  /** The version of the link. */
   v: number;
   seed: number;
   /** The teacher's own puzzle, which takes the place of level, technique and count. */
@@ -33,6 +34,8 @@ export interface Settings {
   reminder: boolean;
   codes: boolean;
   part: (typeof parts)[number];
+  /** The tasks that the link came with, by number and then by sheet. */
+  kept: Kept[][];
 }
 
 export const longestTitle = 80;
@@ -57,6 +60,7 @@ const defaults: Settings = {
   reminder: true,
   codes: true,
   part: "all",
+  kept: [],
 };
 
 /** The server refuses more tasks or sheets. More to a page would leave cells and marks too small. */
@@ -78,6 +82,9 @@ function fittingLayout(settings: Settings): Settings["perPage"] {
   return limitsOf(settings).layouts.findLast((layout) => layout <= settings.perPage) ?? 1;
 }
 
+/** A change to any of these asks for other tasks. */
+const choosingTasks = ["seed", "p", "board", "level", "technique", "moves", "sheets"] as const;
+
 /** Applies a change, and brings the other settings within what the board allows. */
 export function changed(settings: Settings, change: Partial<Settings>): Settings {
   const next = { ...settings, ...change };
@@ -87,13 +94,16 @@ export function changed(settings: Settings, change: Partial<Settings>): Settings
     count: Math.min(next.count, limits.count),
     sheets: Math.min(next.sheets, limits.sheets),
     perPage: fittingLayout(next),
+    kept: choosingTasks.every((name) => next[name] === settings[name]) ? settings.kept : [],
   };
 }
 
 /** Reads a link. Numbers, levels and techniques are left for the server to refuse, with its reasons. */
-export function readSettings(query: URLSearchParams): Settings | { problem: ReadProblem } {
+export function readSettings(query: URLSearchParams, fragment: string): Settings | { problem: ReadProblem } {
   const own = query.has("p") ? readQuery(query) : undefined;
   if (own && "problem" in own) return own;
+  const kept = readKept(fragment);
+  if ("problem" in kept) return kept;
   const text = (name: "level" | "technique" | "title") => query.get(name) ?? defaults[name];
   const flag = (name: "moves" | "guided" | "nameLine" | "reminder" | "codes") =>
     query.has(name) ? query.get(name) !== "0" : defaults[name];
@@ -121,6 +131,7 @@ export function readSettings(query: URLSearchParams): Settings | { problem: Read
     reminder: flag("reminder"),
     codes: flag("codes"),
     part: oneOf(parts, query.get("part")) ?? defaults.part,
+    kept,
   };
   return { ...settings, perPage: fittingLayout(settings) };
 }
@@ -128,7 +139,8 @@ export function readSettings(query: URLSearchParams): Settings | { problem: Read
 /** These are written even at their defaults, which differ from one visit, puzzle or country to the next. */
 const alwaysWritten = ["v", "seed", "perPage", "paper"];
 
-export function addressOf(settings: Settings): string {
+/** The address of the worksheet, with the tasks that have been made so far. */
+export function addressOf({ kept, ...settings }: Settings, made: Kept[][]): string {
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(settings)) {
     const implied = settings.p && (name === "board" || name === "count");
@@ -136,5 +148,8 @@ export function addressOf(settings: Settings): string {
       query.set(name, String(typeof value === "boolean" ? Number(value) : value));
     }
   }
-  return `/print?${query}`;
+  // An own puzzle is in the address already. Only its lookalikes need keeping, unless it is full and so has no level.
+  const needless = settings.p && (settings.sheets === 1 || !settings.p.includes("."));
+  const tasks = needless ? [] : [...kept, ...made.slice(kept.length)];
+  return `/print?${query}${writeKept(tasks.slice(0, settings.count))}`;
 }

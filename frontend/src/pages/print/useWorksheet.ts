@@ -3,6 +3,7 @@ import { post } from "../../api/client";
 import type { Beat, BoardState, Step } from "../../api/types";
 import { useReply } from "../../api/useReply";
 import { useLanguage } from "../../lib/i18n";
+import type { Kept } from "./kept";
 import type { Settings } from "./settings";
 
 /** A task as one sheet has it, with its answer. */
@@ -14,7 +15,7 @@ export interface Item {
   level?: string;
   ambiguous?: boolean;
   key?: { board: BoardState; step: Step };
-  move?: { task: Beat; alsoRight?: string };
+  move?: { id: string; task: Beat; alsoRight?: string };
 }
 
 const worksheet = post<object, { items: Item[] }>("worksheet");
@@ -26,15 +27,15 @@ const nothingYet: Item[][] = [];
  * within the server's time limit. Changing the count keeps the tasks that have arrived.
  */
 export function useWorksheet(settings: Settings) {
-  const { v, seed, p, board, a, level, technique, moves, guided, count, sheets } = settings;
+  const { v, seed, p, board, a, level, technique, moves, guided, count, sheets, kept } = settings;
   const source = p ? { puzzle: p } : { level, technique, moves, guided };
   const plan = { version: v, seed, board, alphabet: a, sheets, ...source };
-  const key = JSON.stringify([plan, useLanguage()]);
+  const key = JSON.stringify([plan, kept.length, useLanguage()]);
   const [arrived, setArrived] = useState({ key, tasks: nothingYet });
   const tasks = arrived.key === key ? arrived.tasks : nothingYet;
 
   const complete = count > 0 && tasks.length >= count;
-  const next = complete ? undefined : { ...plan, count, number: tasks.length + 1 };
+  const next = complete ? undefined : { ...plan, count, number: tasks.length + 1, kept: kept[tasks.length] };
   const { reply, error, retry } = useReply(worksheet, next);
   useEffect(() => {
     if (reply) setArrived({ key, tasks: [...tasks, reply.items] });
@@ -44,7 +45,12 @@ export function useWorksheet(settings: Settings) {
     const wanted = tasks.slice(0, count);
     return wanted[0]?.map((_, sheet) => wanted.flatMap((items) => items[sheet] ?? [])) ?? [];
   }, [tasks, count]);
-  return { sheets: bySheet, made: tasks.length, complete, error, retry };
+  const made = useMemo(
+    () =>
+      tasks.map((items) => items.map(({ board, level, move }): Kept => ({ board, level, move: move?.id }))),
+    [tasks],
+  );
+  return { sheets: bySheet, made, complete, error, retry };
 }
 
 export type Worksheet = ReturnType<typeof useWorksheet>;
