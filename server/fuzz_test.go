@@ -32,6 +32,7 @@ func fuzzSeeds() [][]byte {
 		encoded(object{"puzzle": classicPuzzle, "technique": "x-wing", "limit": 2, "ask": object{"kind": "why-not", "cell": "r1c3", "digit": 1}}),
 		encoded(object{"puzzle": smallPuzzle, "alphabet": "hex", "move": object{"action": "dots", "cell": "r1c2", "otherCell": "r2c1", "digit": 2}}),
 		encoded(object{"text": "Title\n" + classicPuzzle, "board": "4x4", "count": 2, "seed": 1, "technique": "last-cell"}),
+		encoded(object{"number": 1, "moves": true, "kept": []object{{"board": object{"puzzle": classicPuzzle, "dots": marks}, "level": "basic", "move": "dots.0"}}}),
 		encoded(object{"type": "watch", "code": "BCDFGH", "key": "k", "round": 1, "cell": "r2c3", "digit": 1, "entries": smallPuzzle}),
 		encoded(object{"type": "cancel", "action": "turn", "view": object{"puzzle": smallPuzzle, "scene": marks}, "solution": "1234341221434321"}),
 		encoded(askForACell),

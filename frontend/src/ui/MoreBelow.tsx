@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Icon } from "./Icon";
 
 /** Less than this many hidden pixels are only padding. */
-const worthScrolling = 16;
+const worthScrolling = 10;
 
 /** An arrow on a panel's lower edge while it has more to scroll to, since phones show no scroll bar. */
 export function MoreBelow({ panel }: { panel: RefObject<HTMLElement | null> }) {
