@@ -32,7 +32,7 @@ type Kept struct {
 // Reprint makes an item again, with its answer worked out afresh.
 func (p Plan) Reprint(ctx context.Context, kept Kept) (Item, error) {
 	if !kept.Puzzle.Unique || p.Moves != (kept.Move != "") {
-		return Item{}, ErrDamaged
+		return Item{}, cmp.Or(ctx.Err(), ErrDamaged) // a search that was cut short leaves uniqueness unsettled
 	}
 	if !p.Moves {
 		return p.keyed(ctx, generator.Puzzle{Puzzle: kept.Puzzle, Grade: tutor.Grade{Hardest: techniques.Technique{Level: kept.Level}}})

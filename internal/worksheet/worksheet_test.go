@@ -250,3 +250,11 @@ func TestACancelledTaskIsNotPassedOffAsFinished(t *testing.T) {
 		assert.ErrorIs(t, err, context.Canceled)
 	}
 }
+
+func TestAKeptTaskThatRanOutOfTimeIsNotCalledDamaged(t *testing.T) {
+	t.Parallel()
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, err := Plan{}.Reprint(ctx, Kept{Puzzle: tutor.Puzzle{Unique: false}})
+	assert.ErrorIs(t, err, context.Canceled)
+}
