@@ -2,7 +2,7 @@ import { coordinates } from "../sudoku/geometry";
 import type { Position } from "../sudoku/position";
 import { type Figure, figureClass, withRole } from "./figures";
 import { CELL } from "./units";
-import type { Viewport } from "./viewport";
+import { clamp, type Viewport } from "./viewport";
 
 interface Props {
   position: Position;
@@ -17,7 +17,7 @@ const [outwards, aside] = [33, 36];
 /** On a zoomed board, shows the digit that a ray comes from at the place where the ray enters the view. */
 export function Signposts({ position, figures, view, symbol }: Props) {
   const { geometry, digits } = position;
-  const nearest = (at: number, first: number) => Math.max(first, Math.min(at, first + view.span - 1));
+  const nearest = (at: number, first: number) => clamp(at, first, first + view.span - 1);
 
   const posts = withRole(figures, "ray").flatMap((ray) =>
     ray.cells.flatMap((cell) => {

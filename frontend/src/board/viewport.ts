@@ -13,7 +13,7 @@ export type Zoom = "step" | "selection";
 
 const zoomedSpan = 10;
 
-function clamp(value: number, least: number, most: number): number {
+export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(value, most));
 }
 

@@ -1,4 +1,4 @@
-import{d as e,m as t,p as n,v as r}from"./index-B8htcGwd.js";import{$ as i,D as a,E as o,F as s,H as c,it as l,x as u}from"./BeatText-DyFT5ENz.js";import{n as d,t as f}from"./Dialog-Cr4PVtRt.js";function p(e,t){return l(e.length/t).map(n=>e.slice(n*t,(n+1)*t))}function m({geometry:e,givens:t},n){let{size:r}=e,a=i(r,r,n).length,s=p(t.map(e=>(e?i(e,r,n):`.`).padStart(a)),r);if(!e.regular)return[s,p([...o(e)],r)].map(e=>e.map(e=>e.join(` `)).join(`
+import{d as e,m as t,p as n,v as r}from"./index-CtR7Vo7E.js";import{$ as i,D as a,E as o,F as s,H as c,it as l,x as u}from"./BeatText-W6nDboTR.js";import{n as d,t as f}from"./Dialog-DdKKuRsy.js";function p(e,t){return l(e.length/t).map(n=>e.slice(n*t,(n+1)*t))}function m({geometry:e,givens:t},n){let{size:r}=e,a=i(r,r,n).length,s=p(t.map(e=>(e?i(e,r,n):`.`).padStart(a)),r);if(!e.regular)return[s,p([...o(e)],r)].map(e=>e.map(e=>e.join(` `)).join(`
 `)).join(`
 
 `);let l=c(r),u=s.map(e=>p(e,l.columns).map(e=>e.join(` `)).join(` | `)),d=(u[0]??``).replace(/[^|]/g,`-`).replaceAll(`|`,`+`);return p(u,l.rows).map(e=>e.join(`
